@@ -1,0 +1,56 @@
+"""Mastermind that makes you better at it. The names in `__all__` are the public library."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from pegwise.game import (
+    PRESETS,
+    Board,
+    Clue,
+    Code,
+    Match,
+    NotationError,
+    PegwiseError,
+    Round,
+    Row,
+    RuleError,
+    Rules,
+    Terms,
+    score,
+)
+from pegwise.notation.codes import read_code, write_code
+
+if TYPE_CHECKING:
+    from pegwise.solver.space import possible_codes, remaining
+
+# These need NumPy, which `pegwise score` and `--help` should not wait for.
+_ON_DEMAND = {
+    "possible_codes": "pegwise.solver.space",
+    "remaining": "pegwise.solver.space",
+}
+
+__all__ = [
+    "PRESETS",
+    "Board",
+    "Clue",
+    "Code",
+    "Match",
+    "NotationError",
+    "PegwiseError",
+    "Round",
+    "Row",
+    "RuleError",
+    "Rules",
+    "Terms",
+    "possible_codes",
+    "read_code",
+    "remaining",
+    "score",
+    "write_code",
+]
+
+
+def __getattr__(name: str) -> object:
+    if name not in _ON_DEMAND:
+        raise AttributeError(f"module 'pegwise' has no attribute {name!r}")
+    return getattr(import_module(_ON_DEMAND[name]), name)

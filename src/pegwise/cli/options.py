@@ -1,0 +1,72 @@
+"""Options that several commands share."""
+
+import inspect
+from collections.abc import Callable
+from dataclasses import replace
+from functools import wraps
+from typing import Annotated, Any, Literal
+
+import typer
+
+from pegwise.game import PRESETS, Rules
+from pegwise.notation.codes import read_symbols
+
+Json = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+RedKeys = Annotated[bool, typer.Option("--red-keys", help="Red and white key pegs, as in the boxed game.")]
+
+
+def _rule(*flags: str, help: str, metavar: str | None = None) -> Any:
+    return typer.Option(*flags, help=help, metavar=metavar, rich_help_panel="Rules", show_default=False)
+
+
+def rules_from(
+    preset: Annotated[
+        Literal["classic", "mini", "super", "bulls-and-cows"],
+        _rule(help="classic (the default), mini, super or bulls-and-cows.", metavar="NAME"),
+    ] = "classic",
+    pegs: Annotated[int | None, _rule(help="Slots in a code, 2 to 8.", metavar="N")] = None,
+    colours: Annotated[int | None, _rule("--colours", "--colors", help="Colours, 2 to 12.", metavar="N")] = None,
+    rows: Annotated[int | None, _rule(help="Guesses allowed, 1 to 30.", metavar="N")] = None,
+    repeats: Annotated[bool | None, _rule("--repeats/--no-repeats", help="May the code repeat a colour?")] = None,
+    distinct_guesses: Annotated[bool, _rule("--distinct-guesses", help="Guesses may not repeat either.")] = False,
+    blanks: Annotated[bool, _rule("--blanks", help="A slot may be empty, written 0.")] = False,
+    symbols: Annotated[
+        str | None,
+        _rule(help="Your own names for the colours: 0123456789 or up,down,left,right.", metavar="LIST"),
+    ] = None,
+    clues: Annotated[
+        Literal["usual", "per-slot"],
+        _rule(help="per-slot: a white for each slot whose colour is anywhere in the code.", metavar="WAY"),
+    ] = "usual",
+) -> Rules:
+    base = PRESETS[preset]
+    names = read_symbols(symbols) if symbols is not None else base.symbols[:colours]
+    if colours is None:
+        colours = base.colours if symbols is None else len(names)
+    return replace(
+        base,
+        pegs=base.pegs if pegs is None else pegs,
+        colours=colours,
+        rows=base.rows if rows is None else rows,
+        repeats=base.repeats if repeats is None else repeats,
+        distinct_guesses=distinct_guesses or (base.distinct_guesses and not repeats),
+        blanks=blanks,
+        per_slot=clues == "per-slot",
+        symbols=names if symbols is not None or len(names) == colours else (),
+    )
+
+
+def with_rules(command: Callable[..., None]) -> Callable[..., None]:
+    """Replace a command's `rules` parameter with the options that describe them."""
+    own = [p for p in inspect.signature(command).parameters.values() if p.name != "rules"]
+    shared = inspect.signature(rules_from).parameters
+
+    @wraps(command)
+    def run(**arguments: Any) -> None:
+        rules = rules_from(**{name: arguments.pop(name) for name in shared})
+        command(rules=rules, **arguments)
+
+    parameters = [*own, *shared.values()]
+    run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    return run

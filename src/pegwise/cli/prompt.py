@@ -1,0 +1,58 @@
+"""Reading moves, from a keyboard or a pipe."""
+
+import codecs
+import io
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from getpass import getpass
+
+MAX_LINE = 4096
+
+
+class Prompt:
+    """One move a line. `ask` raises EOFError when the input ends or the player types quit."""
+
+    def __init__(self) -> None:
+        self.interactive = sys.stdin.isatty()
+        self._piped = _piped_lines()
+        if self.interactive:
+            # Gives `input` line editing and history, where the platform has it.
+            with suppress(ImportError):
+                import readline  # noqa: F401
+
+    def ask(self, question: str, *, unseen: bool = False) -> str:
+        while True:
+            line = self._read(question, unseen).partition("#")[0].strip()
+            if line.lower() in ("quit", "exit"):
+                raise EOFError
+            if line:
+                return line
+
+    def wait(self, message: str) -> None:
+        if self.interactive:
+            self._read(message, unseen=False)
+
+    def _read(self, question: str, unseen: bool) -> str:
+        if not self.interactive:
+            line = next(self._piped, None)
+            if line is None:
+                raise EOFError
+            return line
+        if unseen:
+            return getpass(question)
+        if sys.stdout.isatty():
+            return input(question)
+        print(question, end="", file=sys.stderr, flush=True)
+        return input()
+
+
+def _piped_lines() -> Iterator[str]:
+    """PowerShell pipes UTF-16, and editors add byte-order marks."""
+    source = io.BufferedReader(io.FileIO(sys.stdin.fileno(), closefd=False))
+    wide = source.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+    text = io.TextIOWrapper(source, "utf-16" if wide else "utf-8-sig", errors="replace")
+    while line := text.readline(MAX_LINE):
+        yield line
+        while len(line) == MAX_LINE and not line.endswith("\n"):
+            line = text.readline(MAX_LINE)

@@ -1,0 +1,75 @@
+"""Pegs and rows as terminal text. Shapes and numbers carry everything, so colour is optional."""
+
+from rich.text import Text
+
+from pegwise.cli.output import complain, open_console, with_red_keys
+from pegwise.game import Clue, Code, Rules
+from pegwise.game.colours import COLOURS
+from pegwise.play.view import RowView, still_possible
+
+# Darker fills are unreadable on a black terminal.
+_BRIGHTER = {
+    "navy": "#6f83e8",
+    "maroon": "#c0654f",
+    "green": "#22a551",
+    "blue": "#3f8cff",
+    "purple": "#a468ee",
+}
+
+
+class Screen:
+    def __init__(self, rules: Rules, *, aside: bool = False, red_keys: bool = False) -> None:
+        self.rules = rules
+        self.red_keys = red_keys
+        self.console = open_console(aside=aside)
+        self._plain = not self.console.encoding.startswith("utf")
+
+    def say(self, *parts: str | Text, style: str = "") -> None:
+        self.console.print(Text.assemble(*parts, style=style))
+
+    def worded(self, text: str) -> str:
+        """For sentences about key pegs."""
+        return with_red_keys(text) if self.red_keys else text
+
+    def refuse(self, error: Exception) -> None:
+        complain(self.worded(str(error)))
+
+    def peg(self, colour: int) -> Text:
+        look = COLOURS[colour]
+        shape = "" if self._plain else look.glyph
+        return Text(shape + self.rules.symbol(colour), f"bold {_BRIGHTER.get(look.name, look.fill)}")
+
+    def code(self, code: Code) -> Text:
+        return Text(" ").join(map(self.peg, code))
+
+    def keys(self, clue: Clue) -> Text:
+        black, white, hole = "XO." if self._plain else "■○·"
+        return Text.assemble(
+            (black * clue.black, "red" if self.red_keys else ""),
+            white * clue.white,
+            (hole * (self.rules.pegs - sum(clue)), "dim"),
+        )
+
+    def palette(self) -> None:
+        names = (
+            Text.assemble(self.peg(c), "" if self.rules.symbols else f" {COLOURS[c].name}") for c in self.rules.palette
+        )
+        line = Text()
+        for name in names:
+            if len(line) + len(name) > self.console.width:
+                self.say(line)
+                line = Text()
+            line.append_text(name).append("  ")
+        self.say(line)
+
+    def row(self, number: int, row: RowView) -> None:
+        clue = Clue(row.black, row.white)
+        pegs = Text.assemble((f"{number:>2} ", "dim"), self.code(row.guess), "  ", self.keys(clue))
+        words = self.worded(f"{clue}.")
+        counter = Text(f"{still_possible(row.remaining)} ({row.bits:.1f} bits)", "dim")
+        line = Text("  ").join([pegs, Text(words), counter])
+        if len(line) <= self.console.width:
+            self.say(line)
+        else:
+            self.say(pegs, "  ", words)
+            self.say("   ", counter)

@@ -1,0 +1,25 @@
+"""The game itself: immutable values that need only the standard library."""
+
+from pegwise.game.board import Board, Row
+from pegwise.game.clue import Clue, Code, score
+from pegwise.game.errors import NotationError, PegwiseError, RuleError, WrongMarkError
+from pegwise.game.match import Match, Terms
+from pegwise.game.round import Round
+from pegwise.game.rules import PRESETS, Rules
+
+__all__ = [
+    "PRESETS",
+    "Board",
+    "Clue",
+    "Code",
+    "Match",
+    "NotationError",
+    "PegwiseError",
+    "Round",
+    "Row",
+    "RuleError",
+    "Rules",
+    "Terms",
+    "WrongMarkError",
+    "score",
+]

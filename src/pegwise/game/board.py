@@ -1,0 +1,58 @@
+"""What both players can see."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from pegwise.game.clue import Clue, Code
+from pegwise.game.drawing import draw_board
+from pegwise.game.errors import RuleError
+from pegwise.game.rules import Rules
+
+
+class Row(NamedTuple):
+    guess: Code
+    clue: Clue
+
+
+@dataclass(frozen=True)
+class Board:
+    """The rules and the rows played, never the secret.
+
+    People mistype clues, so a board that no code fits is still a board.
+    """
+
+    rules: Rules = field(default_factory=Rules)
+    rows: tuple[Row, ...] = ()
+
+    def add(self, guess: Sequence[int], clue: tuple[int, int]) -> "Board":
+        """This board with one more row."""
+        if min(clue) < 0:
+            raise RuleError("A clue cannot have fewer than 0 key pegs.")
+        return replace(self, rows=(*self.rows, Row(self.rules.check_guess(guess), Clue(*clue))))
+
+    def first(self, rows: int) -> "Board":
+        """The board as it stood after so many rows."""
+        return replace(self, rows=self.rows[:rows])
+
+    @property
+    def solved(self) -> bool:
+        return bool(self.rows) and self.rows[-1].clue == (self.rules.pegs, 0)
+
+    @property
+    def rows_left(self) -> int:
+        return max(0, self.rules.rows - len(self.rows))
+
+    def contradiction(self, code: Code) -> int | None:
+        """The index of the first row that rules this code out."""
+        for index, (guess, clue) in enumerate(self.rows):
+            if self.rules.score(code, guess) != clue:
+                return index
+        return None
+
+    def fits(self, code: Code) -> bool:
+        """Whether this code could be the secret."""
+        return (self.rules.repeats or len(set(code)) == len(code)) and self.contradiction(code) is None
+
+    def _repr_svg_(self) -> str:
+        return draw_board(self.rules, self.rows)

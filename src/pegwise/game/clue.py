@@ -1,0 +1,33 @@
+"""Codes, clues, and the plain scorer that every faster one is tested against."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pegwise.game.errors import RuleError
+
+Code = tuple[int, ...]
+"""One colour for each slot. Colours count from 1, and 0 is a blank."""
+
+
+class Clue(NamedTuple):
+    """The key pegs that a guess earns."""
+
+    black: int
+    white: int
+
+    def __str__(self) -> str:
+        return f"{self.black} black, {self.white} white"
+
+
+def score(secret: Sequence[int], guess: Sequence[int], *, per_slot: bool = False) -> Clue:
+    """The clue for a guess.
+
+    With `per_slot`, every unmatched slot whose colour is anywhere in the secret earns a white.
+    """
+    if len(secret) != len(guess):
+        raise RuleError(f"The secret has {len(secret)} pegs and the guess has {len(guess)}.")
+    black = sum(hidden == played for hidden, played in zip(secret, guess, strict=True))
+    if per_slot:
+        return Clue(black, sum(colour in secret for colour in guess) - black)
+    return Clue(black, (Counter(secret) & Counter(guess)).total() - black)

@@ -1,0 +1,47 @@
+"""A board as SVG, for notebooks."""
+
+from collections.abc import Iterator, Sequence
+from html import escape
+
+from pegwise.game.clue import Clue, Code
+from pegwise.game.colours import COLOURS
+from pegwise.game.rules import Rules
+
+CELL = 44
+KEY = 16
+MARGIN = 10
+
+
+def draw_board(rules: Rules, rows: Sequence[tuple[Code, Clue]]) -> str:
+    depth = max(rules.rows, len(rows))
+    width, height = rules.pegs * (CELL + KEY) + 3 * MARGIN, depth * CELL + 2 * MARGIN
+    label = "; ".join(f"{' '.join(map(rules.name, guess))}: {clue}" for guess, clue in rows)
+    shapes = [f'<rect width="{width}" height="{height}" rx="14" fill="#e6d3b3"/>']
+    for index in range(depth):
+        cells = _row(rules, *rows[index]) if index < len(rows) else _holes(rules)
+        shapes.append(f'<g transform="translate({MARGIN} {MARGIN + index * CELL})">{"".join(cells)}</g>')
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" role="img" '
+        f'aria-label="{escape(label or "An empty board")}" font-family="sans-serif" font-weight="bold" '
+        f'font-size="14" text-anchor="middle">{"".join(shapes)}</svg>'
+    )
+
+
+def _holes(rules: Rules) -> Iterator[str]:
+    for slot in range(rules.pegs):
+        yield f'<circle cx="{slot * CELL + 20}" cy="20" r="6" fill="#b79f78"/>'
+
+
+def _row(rules: Rules, guess: Code, clue: Clue) -> Iterator[str]:
+    for slot, colour in enumerate(guess):
+        peg = COLOURS[colour]
+        yield (
+            f'<g transform="translate({slot * CELL})"><path d="{peg.outline}" fill="{peg.fill}"/>'
+            f'<text x="20" y="26" fill="{peg.ink}">{escape(rules.symbol(colour)[:2])}</text></g>'
+        )
+    for place in range(min(sum(clue), rules.pegs)):
+        x = rules.pegs * CELL + MARGIN + place * KEY
+        if place < clue.black:
+            yield f'<rect x="{x}" y="14" width="12" height="12" rx="2" fill="#1d1710"/>'
+        else:
+            yield f'<circle cx="{x + 6}" cy="20" r="5.5" fill="#fff" stroke="#1d1710"/>'

@@ -1,0 +1,17 @@
+"""Refusals. Each message is written for a player and names the cause."""
+
+
+class PegwiseError(Exception):
+    """Anything that Pegwise refuses or cannot do."""
+
+
+class NotationError(PegwiseError, ValueError):
+    """The text cannot be read."""
+
+
+class RuleError(PegwiseError, ValueError):
+    """It was understood, and the rules forbid it."""
+
+
+class WrongMarkError(RuleError):
+    """The maker's key pegs are not the ones that the guess earned."""

@@ -1,0 +1,49 @@
+"""Which peg of the code pays for which key peg."""
+
+from typing import NamedTuple
+
+from pegwise.game.clue import Code
+from pegwise.game.rules import Rules
+from pegwise.game.words import listed
+
+
+class Payment(NamedTuple):
+    """A key peg: the slot of the guess that earned it, and the slot of the code that paid."""
+
+    guess_slot: int
+    code_slot: int
+
+    @property
+    def black(self) -> bool:
+        return self.guess_slot == self.code_slot
+
+
+def payments(rules: Rules, secret: Code, guess: Code) -> list[Payment]:
+    """Blacks first. A peg of the code pays once, unless clues are counted per slot."""
+    slots = range(rules.pegs)
+    paid = [Payment(slot, slot) for slot in slots if secret[slot] == guess[slot]]
+    for slot in slots:
+        if secret[slot] != guess[slot]:
+            spent = set() if rules.per_slot else {payment.code_slot for payment in paid}
+            payers = [other for other in slots if secret[other] == guess[slot] and other not in spent]
+            if payers:
+                paid.append(Payment(slot, payers[0]))
+    return paid
+
+
+def explain_mark(rules: Rules, secret: Code, guess: Code) -> str:
+    """Why the guess earns what it does. For eyes that may see the secret."""
+    paid = payments(rules, secret, guess)
+    earners = {payment.guess_slot for payment in paid}
+    spare = [slot for slot in range(rules.pegs) if slot not in earners and guess[slot] in secret]
+    sentences = [f"This guess earns {rules.score(secret, guess)}."]
+    for slots, verdict in (
+        ([p.guess_slot for p in paid if p.black], "Right colour, right slot"),
+        ([p.guess_slot for p in paid if not p.black], "Right colour, wrong slot"),
+        (spare, "Nothing, as each peg of the code pays only once"),
+    ):
+        if slots:
+            sentences.append(f"{verdict}: {listed(f'{rules.name(guess[s])} in slot {s + 1}' for s in slots)}.")
+    if not paid:
+        sentences.append("None of its colours is in the code.")
+    return " ".join(sentences)

@@ -1,0 +1,161 @@
+"""What the players agree before a game, and every check of what is legal."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from pegwise.game.clue import Clue, Code, score
+from pegwise.game.colours import BLANK, COLOURS
+from pegwise.game.errors import RuleError
+from pegwise.game.words import counted, quoted
+
+LIMITS = {"pegs": (2, 8), "colours": (2, 12), "rows": (1, 30)}
+MAX_CODES = 2**24
+MAX_SYMBOL_LENGTH = 12
+# These part one peg from the next, or a guess from its clue, in written games.
+PUNCTUATION = ",;:|=#()[]{}\"'`"
+
+
+@dataclass(frozen=True)
+class Rules:
+    """The board and the way of counting. The default is the classic game."""
+
+    pegs: int = 4
+    colours: int = 6
+    rows: int = 10
+    repeats: bool = True
+    """Whether the secret may repeat a colour."""
+    blanks: bool = False
+    distinct_guesses: bool = False
+    per_slot: bool = False
+    symbols: tuple[str, ...] = ()
+    """The player's own names for colours 1, 2, 3 and so on."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "symbols", tuple(self.symbols))
+        for name, (least, most) in LIMITS.items():
+            value = getattr(self, name)
+            if not isinstance(value, int) or not least <= value <= most:
+                raise RuleError(f"A board has {least} to {most} {name}, not {value}.")
+        if not self.repeats and len(self.palette) < self.pegs:
+            raise RuleError(
+                f"Without repeats, {self.pegs} pegs need at least {self.pegs} colours, "
+                f"and there are {len(self.palette)}."
+            )
+        if self.distinct_guesses and self.repeats:
+            raise RuleError(
+                "Distinct guesses could never match a code that repeats a colour. Turn repeats off as well."
+            )
+        if self.size > MAX_CODES:
+            raise RuleError(
+                f"This board has {self.size:,} codes, and the limit is {MAX_CODES:,}. Use fewer pegs or colours."
+            )
+        if self.symbols:
+            self._check_symbols()
+
+    def _check_symbols(self) -> None:
+        if len(self.symbols) != self.colours:
+            raise RuleError(f"There are {counted(len(self.symbols), 'symbol')} for {self.colours} colours.")
+        seen = set()
+        for symbol in self.symbols:
+            if not 1 <= len(symbol) <= MAX_SYMBOL_LENGTH:
+                raise RuleError(f"A symbol has 1 to {MAX_SYMBOL_LENGTH} characters: {quoted(symbol)} does not.")
+            if not symbol.isprintable() or set(symbol) & set(PUNCTUATION + " "):
+                raise RuleError(f"The symbol {quoted(symbol)} holds a space or one of {PUNCTUATION}")
+            if symbol.casefold() in seen:
+                raise RuleError(f"The symbol {quoted(symbol)} is listed twice. Letter case does not count.")
+            seen.add(symbol.casefold())
+        if self.blanks and "0" in seen:
+            raise RuleError("A blank is written 0, so 0 cannot also be a symbol.")
+
+    @property
+    def palette(self) -> range:
+        """The colours in play, lowest first."""
+        return range(BLANK if self.blanks else 1, self.colours + 1)
+
+    @property
+    def size(self) -> int:
+        """How many codes the maker can choose from."""
+        return self._count(self.repeats)
+
+    @property
+    def guess_count(self) -> int:
+        """How many different guesses are legal."""
+        return self._count(not self.distinct_guesses)
+
+    def _count(self, repeats: bool) -> int:
+        colours = len(self.palette)
+        return int(colours**self.pegs) if repeats else math.perm(colours, self.pegs)
+
+    @property
+    def title(self) -> str:
+        """Names the rules. Games with the same title are equally hard, so they share a best score."""
+        if replace(self, symbols=()) == replace(PRESETS["bulls-and-cows"], symbols=()):
+            return "Bulls and Cows"
+        size = f"{self.pegs} pegs, {self.colours} colours, {counted(self.rows, 'row')}"
+        for name, preset in PRESETS.items():
+            if preset.repeats and (preset.pegs, preset.colours, preset.rows) == (
+                self.pegs,
+                self.colours,
+                self.rows,
+            ):
+                size = name.capitalize()
+        extras = {
+            "no repeats": not self.repeats,
+            "distinct guesses": self.distinct_guesses,
+            "blanks": self.blanks,
+            "per-slot clues": self.per_slot,
+        }
+        return ", ".join([size, *(extra for extra, chosen in extras.items() if chosen)])
+
+    def symbol(self, colour: int) -> str:
+        """How a colour is written in a code."""
+        return self.symbols[colour - 1] if self.symbols and colour != BLANK else str(colour)
+
+    def name(self, colour: int) -> str:
+        """How a colour is spoken of in a sentence."""
+        return self.symbol(colour) if self.symbols and colour != BLANK else COLOURS[colour].name
+
+    def score(self, secret: Code, guess: Code) -> Clue:
+        return score(secret, guess, per_slot=self.per_slot)
+
+    def check_secret(self, code: Sequence[int]) -> Code:
+        """The code, if the maker may hide it."""
+        return self._check(code, "code", self.repeats)
+
+    def check_guess(self, code: Sequence[int]) -> Code:
+        """The code, if the breaker may play it."""
+        return self._check(code, "guess", not self.distinct_guesses)
+
+    def _check(self, code: Sequence[int], what: str, repeats: bool) -> Code:
+        if len(code) != self.pegs:
+            raise RuleError(f"A {what} has {self.pegs} pegs, and this one has {len(code)}.")
+        for colour in code:
+            if colour not in self.palette:
+                raise RuleError(
+                    f"There is no colour {colour!r} on this board: they run from {self.palette[0]} to {self.colours}."
+                )
+            if not repeats and code.count(colour) > 1:
+                raise RuleError(f"The {what} may not repeat a colour, and {self.name(colour)} is in it more than once.")
+        return tuple(int(colour) for colour in code)
+
+    def why_impossible(self, clue: Clue) -> str | None:
+        """Why no guess could ever earn this clue, or None if one could."""
+        if min(clue) < 0:
+            return "A clue cannot have fewer than 0 key pegs."
+        if sum(clue) > self.pegs:
+            return f"{clue} cannot occur: that is {sum(clue)} key pegs for {self.pegs} slots."
+        if clue == (self.pegs - 1, 1) and not self.per_slot:
+            return (
+                f"{clue} cannot occur: with {counted(clue.black, 'peg')} in place, "
+                "the last has no other slot to belong in."
+            )
+        return None
+
+
+PRESETS = {
+    "classic": Rules(),
+    "mini": Rules(rows=6),
+    "super": Rules(pegs=5, colours=8, rows=12),
+    "bulls-and-cows": Rules(colours=10, repeats=False, distinct_guesses=True, symbols=tuple("0123456789")),
+}

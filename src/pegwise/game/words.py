@@ -1,0 +1,24 @@
+"""Small pieces of English that messages share."""
+
+from collections.abc import Iterable
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    """As in "1 code" and "1,296 codes"."""
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def guesses(number: int) -> str:
+    return counted(number, "guess", "guesses")
+
+
+def listed(items: Iterable[object], last: str = "and") -> str:
+    """As in "1, 2 and 3"."""
+    words = [str(item) for item in items]
+    return f" {last} ".join([", ".join(words[:-1]), words[-1]]) if len(words) > 1 else "".join(words)
+
+
+def quoted(text: str) -> str:
+    """Someone's own text, short and harmless enough to repeat in a message."""
+    shown = "".join(letter if letter.isprintable() else "?" for letter in text[:40])
+    return f'"{shown}{"..." if len(text) > 40 else ""}"'

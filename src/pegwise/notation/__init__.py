@@ -1,0 +1,1 @@
+"""Codes, clues and whole games, to text and back."""

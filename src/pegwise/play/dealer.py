@@ -1,0 +1,26 @@
+"""The moves that need no thought: the program hides a code and marks guesses at once."""
+
+from pegwise.game import Board, Clue, Code
+from pegwise.game.secret import choose_secret
+from pegwise.play.moves import Answer, Hide, Move
+from pegwise.play.table import Table
+from pegwise.solver.space import candidates, split
+
+
+def dealer_move(table: Table) -> Move | None:
+    rules, secret, guess = table.board.rules, table.round.secret, table.round.waiting
+    if table.phase == "hide" and table.computers_turn:
+        return Hide(choose_secret(rules, table.setup.seed))
+    if table.phase != "mark" or guess is None:
+        return None
+    if table.setup.marking == "devious":
+        return Answer(*devious_clue(table.board, guess))
+    if secret is not None and (table.setup.marking == "program" or table.computers_turn):
+        return Answer(*rules.score(secret, guess))
+    return None
+
+
+def devious_clue(board: Board, guess: Code) -> Clue:
+    """The truthful clue that leaves the most codes. A tie goes to the lowest, so a win comes last."""
+    parts = split(board.rules, candidates(board), guess)
+    return max(parts, key=parts.__getitem__)

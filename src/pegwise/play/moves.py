@@ -1,0 +1,80 @@
+"""The entries of a move log. Their JSON is a stored format: add to it, and never change what is there."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import Field, TypeAdapter
+
+from pegwise.game import Board, Code
+
+
+@dataclass(frozen=True)
+class Hide:
+    code: Code
+    type: Literal["hide"] = "hide"
+
+
+@dataclass(frozen=True)
+class Guess:
+    code: Code
+    reason: str = ""
+    """Why the computer chose it."""
+    type: Literal["guess"] = "guess"
+
+
+@dataclass(frozen=True)
+class Answer:
+    black: int
+    white: int
+    type: Literal["answer"] = "answer"
+
+
+@dataclass(frozen=True)
+class Resign:
+    type: Literal["resign"] = "resign"
+
+
+@dataclass(frozen=True)
+class Undo:
+    """Take back the last clue, where the code is only in the maker's mind."""
+
+    type: Literal["undo"] = "undo"
+
+
+@dataclass(frozen=True)
+class Amend:
+    """Correct the rows or the rules, where the code is only in the maker's mind."""
+
+    board: Board
+    type: Literal["amend"] = "amend"
+
+
+@dataclass(frozen=True)
+class Hint:
+    type: Literal["hint"] = "hint"
+
+
+@dataclass(frozen=True)
+class Stop:
+    type: Literal["stop"] = "stop"
+
+
+@dataclass(frozen=True)
+class Sit:
+    """A player on another device takes the empty seat."""
+
+    name: str
+    type: Literal["sit"] = "sit"
+
+
+@dataclass(frozen=True)
+class Rematch:
+    """Points both devices to the next match."""
+
+    game: str
+    type: Literal["rematch"] = "rematch"
+
+
+Move = Hide | Guess | Answer | Resign | Undo | Amend | Hint | Stop | Sit | Rematch
+TaggedMove = Annotated[Move, Field(discriminator="type")]
+MOVE: TypeAdapter[Move] = TypeAdapter(TaggedMove)

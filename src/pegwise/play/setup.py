@@ -1,0 +1,95 @@
+"""What is agreed before the first move. The ways to play differ only in who sits where."""
+
+import unicodedata
+from dataclasses import dataclass, field
+from datetime import date
+from typing import Literal
+
+from pegwise.game import RuleError, Rules, Terms
+
+Kind = Literal["solo", "daily", "challenge", "puzzle", "retry", "maker", "match", "assist"]
+Level = Literal["beginner", "player", "expert", "knuth"]
+Marking = Literal["program", "hand", "memory", "devious"]
+"""Where clues come from: worked out from the code; given by hand and checked against the code; given by
+a maker who keeps the code in mind; or chosen to leave the most codes."""
+
+MAX_NAME_LENGTH = 24
+MAX_SEED_LENGTH = 64
+
+
+def _check_text(text: str, what: str, limit: int) -> None:
+    if not text.strip() or len(text) > limit:
+        raise RuleError(f"A {what} has 1 to {limit} characters, and this one has {len(text.strip()) and len(text)}.")
+    # Joiners are part of many scripts and emoji. Other invisible characters can redraw a terminal.
+    if any(unicodedata.category(c) in ("Cc", "Cf", "Cs", "Zl", "Zp") and c not in "\u200c\u200d" for c in text):
+        raise RuleError(f"A {what} cannot hold control characters.")
+
+
+@dataclass(frozen=True)
+class Seat:
+    name: str
+    level: Level | None = None
+    """Set when the computer sits here."""
+
+    def __post_init__(self) -> None:
+        _check_text(self.name, "name", MAX_NAME_LENGTH)
+
+
+YOU = Seat("You")
+
+
+def computer(level: Level = "expert") -> Seat:
+    return Seat("Computer", level)
+
+
+@dataclass(frozen=True)
+class Setup:
+    kind: Kind
+    rules: Rules
+    seats: tuple[Seat, Seat] = (computer(), YOU)
+    """The first seat makes the first code."""
+    terms: Terms = field(default_factory=lambda: Terms(rounds=1))
+    marking: Marking = "program"
+    hints: bool = True
+    guest_seat: Literal[0, 1] | None = None
+    """The seat of a player on another device."""
+    seed: str | None = None
+    replay: bool = False
+    """The player had met this seed before."""
+    given: int = 0
+    """Rows that were on the board at the start."""
+
+    def __post_init__(self) -> None:
+        if self.seed is not None:
+            _check_text(self.seed, "seed", MAX_SEED_LENGTH)
+        if self.seats[0].name.strip().casefold() == self.seats[1].name.strip().casefold():
+            raise RuleError("The two players need different names.")
+        if self.terms.strict and self.marking != "hand":
+            raise RuleError("Strict marking needs the maker to mark by hand.")
+
+    @property
+    def title(self) -> str:
+        """Games share a best score when they share this."""
+        return self.rules.title + (", devious maker" if self.marking == "devious" else "")
+
+    @property
+    def scored(self) -> bool:
+        """Whether the game counts in the player's statistics."""
+        return self.kind in ("solo", "daily", "challenge")
+
+
+def solo(rules: Rules, *, devious: bool = False) -> Setup:
+    return Setup("solo", rules, marking="devious" if devious else "program")
+
+
+def challenge(rules: Rules, seed: str) -> Setup:
+    return Setup("challenge", rules, seed=seed)
+
+
+def daily(rules: Rules, day: date) -> Setup:
+    return Setup("daily", rules, seed=day.isoformat())
+
+
+def maker(rules: Rules, level: Level, *, in_mind: bool) -> Setup:
+    """The computer breaks the player's code."""
+    return Setup("maker", rules, (YOU, computer(level)), marking="memory" if in_mind else "program")

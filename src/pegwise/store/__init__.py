@@ -1,0 +1,1 @@
+"""Saved games: move logs in SQLite, and the results derived from them."""

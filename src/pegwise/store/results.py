@@ -1,0 +1,39 @@
+"""How each solo game ended. Every column can be derived again from the game's log."""
+
+from sqlite3 import Connection
+from typing import NamedTuple
+
+
+class Result(NamedTuple):
+    game: str
+    title: str
+    assisted: bool
+    won: bool
+    guesses: int
+    finished: str
+    cost: float | None = None
+    """Expected guesses lost against best play, once the game has been reviewed."""
+    mistakes: str | None = None
+    """The kind of each mistake, separated by spaces."""
+
+
+_COLUMNS = ", ".join(Result._fields)
+
+
+def add_result(db: Connection, player: str, result: Result) -> None:
+    db.execute(f"INSERT INTO results (player, {_COLUMNS}) VALUES (?{', ?' * len(result)})", (player, *result))
+
+
+def results_of(db: Connection, player: str) -> list[Result]:
+    """Oldest first."""
+    rows = db.execute(f"SELECT {_COLUMNS} FROM results WHERE player = ? ORDER BY finished", (player,))
+    return list(map(Result._make, rows))
+
+
+def best_score(db: Connection, player: str, title: str, without: str = "") -> int | None:
+    """The fewest guesses in a game won without help, leaving one game out if asked."""
+    best: int | None = db.execute(
+        "SELECT min(guesses) FROM results WHERE player = ? AND title = ? AND assisted = 0 AND won = 1 AND game != ?",
+        (player, title, without),
+    ).fetchone()[0]
+    return best

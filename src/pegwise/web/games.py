@@ -1,0 +1,77 @@
+"""Routes for starting a game, seeing it and making moves."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Query
+from pydantic import Field
+
+from pegwise.coach.warning import Objection, objection_to
+from pegwise.game import Code, Rules
+from pegwise.play import setup
+from pegwise.play.moves import Amend, Answer, Guess, Hide, Resign, Stop, Undo
+from pegwise.play.view import View, view_of
+from pegwise.solver.space import possible_codes, remaining
+from pegwise.web.context import ThePlayer
+
+router = APIRouter(prefix="/api/games", tags=["games"])
+CODES_PER_PAGE = 200
+
+
+@dataclass(frozen=True)
+class NewSolo:
+    kind: Literal["solo"]
+    rules: Rules = field(default_factory=Rules)
+    give_up: str | None = None
+    """The game that this one replaces."""
+
+
+@dataclass(frozen=True)
+class Turn:
+    version: int
+    move: Annotated[Hide | Guess | Answer | Resign | Undo | Amend | Stop, Field(discriminator="type")]
+
+
+@dataclass(frozen=True)
+class CodeList:
+    remaining: int
+    codes: list[Code]
+
+
+@router.post("", status_code=201)
+def start_game(player: ThePlayer, wanted: NewSolo) -> View:
+    agreed = setup.solo(wanted.rules)
+    if wanted.give_up and (old := player.open(wanted.give_up)).table.phase == "guess":
+        player.play(old, Resign())
+    return view_of(player, player.start(agreed))
+
+
+@router.get("")
+def recent_games(player: ThePlayer, kind: setup.Kind, limit: Annotated[int, Query(ge=1, le=20)] = 1) -> list[View]:
+    """The player's games of one kind, the most recently played first."""
+    return [view_of(player, sitting) for sitting in player.recent(kind, limit)]
+
+
+@router.get("/{game}")
+def see_game(player: ThePlayer, game: str) -> View:
+    return view_of(player, player.open(game))
+
+
+@router.post("/{game}/moves")
+def make_move(player: ThePlayer, game: str, turn: Turn) -> View:
+    """The move is on the disk before this answers. A stale `version` gets 409, and changes nothing."""
+    return view_of(player, player.play(player.open(game, turn.version), turn.move))
+
+
+@router.get("/{game}/codes")
+def list_codes(player: ThePlayer, game: str, offset: Annotated[int, Query(ge=0, le=2**24)] = 0) -> CodeList:
+    """A page of the codes still possible, lowest first."""
+    board = player.open(game).table.board
+    return CodeList(remaining(board), possible_codes(board, CODES_PER_PAGE, offset))
+
+
+@router.get("/{game}/warning")
+def check_guess(player: ThePlayer, game: str, guess: Annotated[list[int], Query()]) -> Objection | None:
+    """Why the guess cannot win, or null if it can."""
+    board = player.open(game).table.board
+    return objection_to(board, board.rules.check_guess(guess))

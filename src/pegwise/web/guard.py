@@ -1,0 +1,62 @@
+"""The checks that come before any route, and the headers that go on every answer."""
+
+import ipaddress
+import re
+from collections.abc import Collection
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from pegwise.web.refusals import refusal
+
+HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+        "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Cache-Control": "no-cache",
+}
+_HOST = re.compile(r"(?:\[(?P<six>[0-9a-f:.]+)\]|(?P<name>[a-z0-9._-]+))(?::\d{1,5})?")
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+class Guard:
+    """Keeps other websites out.
+
+    A foreign Host is a name that has been pointed at this machine. A foreign Origin is another site's script.
+    """
+
+    def __init__(self, app: ASGIApp, names: Collection[str]) -> None:
+        self.app, self.names = app, names
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(HEADERS)
+            await send(message)
+
+        if scope["type"] == "http" and (objection := self._objection(Headers(scope=scope), scope["path"])):
+            await refusal(403, objection)(scope, receive, send_with_headers)
+        else:
+            await self.app(scope, receive, send_with_headers)
+
+    def _objection(self, headers: Headers, path: str) -> str | None:
+        host = headers.get("host", "").lower()
+        parts = _HOST.fullmatch(host)
+        name = (parts["six"] or parts["name"]) if parts else ""
+        if not (is_loopback(name) or name in self.names):
+            return "This server does not answer to that Host. Use the address that it printed."
+        if headers.get("origin", f"http://{host}").lower() != f"http://{host}":
+            return "Requests from another Origin are refused."
+        if path.startswith("/api/") and headers.get("sec-fetch-site") in ("cross-site", "same-site"):
+            return "Requests from another site are refused."
+        return None

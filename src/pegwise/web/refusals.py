@@ -1,0 +1,41 @@
+"""Every refusal is JSON with one `message`, written for a player."""
+
+from dataclasses import dataclass
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
+
+from pegwise.game import PegwiseError
+from pegwise.play.faults import first_fault
+from pegwise.play.player import NoSuchGameError, NotYourTurnError
+from pegwise.store.database import StoreError
+from pegwise.store.logs import StaleError
+
+STATUS = {NotYourTurnError: 403, NoSuchGameError: 404, StaleError: 409, StoreError: 507}
+
+
+@dataclass(frozen=True)
+class Refusal:
+    message: str
+
+
+def refusal(status: int, message: str) -> JSONResponse:
+    return JSONResponse({"message": message.encode(errors="replace").decode()}, status)
+
+
+def explain_refusals(app: FastAPI) -> None:
+    @app.exception_handler(PegwiseError)
+    async def refused(_: Request, error: PegwiseError) -> JSONResponse:
+        return refusal(STATUS.get(type(error), 422), str(error))
+
+    @app.exception_handler(RequestValidationError)
+    async def malformed(_: Request, error: RequestValidationError) -> JSONResponse:
+        return refusal(422, first_fault(error.errors()))
+
+    @app.exception_handler(HTTPException)
+    async def unroutable(_: Request, error: HTTPException) -> JSONResponse:
+        response = refusal(error.status_code, f"{error.detail}.")
+        response.headers.update(error.headers or {})
+        return response

@@ -1,0 +1,119 @@
+// The board: a screen and its rows. It shows what it is given, and knows no rules.
+import { el, fill, range, refill } from "../dom.js";
+import { codeWords, keyPegs, keysAcross, peg } from "../pegs.js";
+import { preferences } from "../preferences.js";
+import { counted, figure } from "../words.js";
+
+export class Board {
+  /** The slots of the row being filled. The composer owns what is in them. */
+  draft = el("div", { class: "draft", role: "group", hidden: true });
+  #secret = el("span", { class: "holes", role: "img" });
+  #screen = el("span", { class: "screen", "aria-hidden": "true" });
+  #action = el("button", { class: "screen-action", hidden: true });
+  #top = el("div", { class: "screen-row" }, el("div", { class: "secret" }, this.#secret, this.#screen), this.#action);
+  #list = el("ol", { class: "rows", "aria-label": "Guesses" });
+  #board = el(
+    "div",
+    { class: "board", tabindex: 0, role: "group", "aria-label": "Rows" },
+    el("div", { class: "board-inner" }, this.#top, this.#list, this.draft),
+  );
+  /** @type {{item: HTMLElement, holes: HTMLButtonElement, keys: HTMLElement, count: HTMLElement}[]} */
+  #rows = [];
+  #layout = "";
+  #played = 0;
+
+  /** @param {HTMLElement} frame */
+  constructor(frame) {
+    this.frame = frame;
+    frame.append(this.#board);
+  }
+
+  /**
+   * @param {Rules} rules
+   * @param {Pick<RoundView, "rows" | "waiting" | "secret">} round
+   * @param {"guess" | "hide" | null} filling where the player is placing pegs
+   */
+  show(rules, round, filling = null) {
+    const rebuilt = this.#build(rules);
+    const played = round.rows.length;
+    this.#rows.forEach(({ item, holes, keys, count }, index) => {
+      const row = round.rows.at(index);
+      const guess = row?.guess ?? (index === played ? round.waiting : null);
+      refill(holes, guess, () => this.#holes(rules, guess));
+      holes.ariaLabel = guess
+        ? `${filling === "guess" ? "Copy row" : "Row"} ${index + 1}: ${codeWords(rules, guess)}`
+        : "Empty";
+      holes.disabled = !row || filling !== "guess";
+      refill(keys, [row?.black, row?.white, preferences.redKeys], () => [
+        keyPegs(rules, row ? [row.black, row.white] : null),
+      ]);
+      refill(count, [row?.remaining, row?.bits], () => (row ? this.#count(row) : []));
+      count.classList.toggle("many", (row?.remaining ?? 0) > 99_999);
+      item.ariaHidden = String(!guess);
+      item.classList.toggle("current", index === played && (filling === "guess" || !!round.waiting));
+      item.classList.toggle("winning", row?.black === rules.pegs);
+      if (played !== this.#played) item.classList.toggle("fresh", !rebuilt && index === played - 1);
+    });
+    this.showSecret(rules, round.secret, filling === "hide");
+    this.draft.style.setProperty("--at", String(filling === "hide" ? -1 : played));
+    if (rebuilt || played !== this.#played || filling === "hide")
+      this.#bringIntoView(filling === "hide" || round.secret ? -1 : played);
+    this.#played = played;
+  }
+
+  /** @type {(rules: Rules, secret: Code | null, open?: boolean) => void} */
+  showSecret(rules, secret, open = false) {
+    refill(this.#secret, [secret, this.#layout], () => this.#holes(rules, secret));
+    this.#secret.ariaLabel = secret ? `The code: ${codeWords(rules, secret)}` : "The code is behind the screen";
+    this.#top.classList.toggle("lifted", open || !!secret);
+  }
+
+  /** The button beside the screen, or none. @type {(label: string | null, action?: () => unknown) => void} */
+  offer(label, action) {
+    this.#action.hidden = !label;
+    this.#action.textContent = label;
+    this.#action.onclick = action ?? null;
+  }
+
+  /** Pick out rows, numbered from 1. @param {number[]} numbers */
+  cite(numbers) {
+    for (const [index, { item }] of this.#rows.entries()) item.classList.toggle("cited", numbers.includes(index + 1));
+  }
+
+  /** @param {number} index */
+  #bringIntoView(index) {
+    const item = this.#rows[Math.min(index, this.#rows.length - 1)]?.item ?? this.#top;
+    this.#board.scrollTop = item.offsetTop + 2 * item.offsetHeight - this.#board.clientHeight;
+  }
+
+  /** @param {Rules} rules */
+  #build(rules) {
+    if (this.#layout === JSON.stringify(rules)) return false;
+    this.#layout = JSON.stringify(rules);
+    for (const [name, value] of Object.entries({ pegs: rules.pegs, rows: rules.rows, across: keysAcross(rules) })) {
+      this.#board.style.setProperty(`--${name}`, String(value));
+    }
+    fill(this.#screen, ...range(rules.pegs).map(() => el("span", {}, "?")));
+    this.#rows = range(rules.rows).map((index) => {
+      const holes = el("button", { class: "holes", "data-row": index });
+      const [keys, count] = [el("span", { class: "row-keys" }), el("span", { class: "row-count" })];
+      const number = el("span", { class: "row-number", "aria-hidden": "true" }, String(index + 1));
+      return { item: el("li", { class: "row" }, number, holes, keys, count), holes, keys, count };
+    });
+    fill(this.#list, ...this.#rows.map((row) => row.item));
+    return true;
+  }
+
+  /** @param {Rules} rules @param {Code | null} code */
+  #holes(rules, code) {
+    return range(rules.pegs).map((slot) => el("span", { class: "hole" }, code && peg(rules, code[slot])));
+  }
+
+  /** @param {RowView} row */
+  #count({ remaining, bits }) {
+    return [
+      el("b", { title: counted(remaining, "code") }, figure(remaining), el("span", { class: "unseen" }, " left, ")),
+      el("small", {}, `${bits.toFixed(1)} bits`),
+    ];
+  }
+}

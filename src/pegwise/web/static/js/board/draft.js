@@ -1,0 +1,86 @@
+// The half-built row. Tap, key and drag all come down to these few commands.
+import { range } from "../dom.js";
+
+export class Draft {
+  /** @param {number} size */
+  constructor(size) {
+    /** @type {(number | null)[]} */
+    this.pegs = range(size).map(() => null);
+    this.held = range(size).map(() => false);
+    /** The slot that the next peg goes in. One past the end when the row has just been filled. */
+    this.cursor = 0;
+    /** @type {number[]} */
+    this.crossed = [];
+  }
+
+  get missing() {
+    return this.pegs.filter((colour) => colour === null).length;
+  }
+
+  /** The slot that Erase and Hold act on: under the cursor, or else the peg before it. */
+  get subject() {
+    const filled = range(this.pegs.length).filter((slot) => this.pegs[slot] !== null);
+    return filled.findLast((slot) => slot <= this.cursor) ?? filled.at(-1);
+  }
+
+  /** @param {number} colour @returns {boolean} whether there was a slot for it */
+  place(colour, slot = this.cursor) {
+    if (slot >= this.pegs.length) return false;
+    const replacing = this.pegs[slot] !== null;
+    this.pegs[slot] = colour;
+    const next = [this.pegs.indexOf(null, slot), this.pegs.indexOf(null)].find((empty) => empty >= 0);
+    this.cursor = next ?? (replacing ? slot + 1 : this.pegs.length);
+    return true;
+  }
+
+  /** Without a slot, held pegs are passed over unless the cursor is on one. */
+  erase(slot = this.#erasable()) {
+    if (slot === undefined) return;
+    this.pegs[slot] = null;
+    this.held[slot] = false;
+    this.cursor = slot;
+  }
+
+  #erasable() {
+    const loose = (/** @type {number} */ slot) => slot === this.cursor || (slot < this.cursor && !this.held[slot]);
+    return range(this.pegs.length).findLast((slot) => this.pegs[slot] !== null && loose(slot));
+  }
+
+  /** @param {number} slot */
+  select(slot) {
+    this.cursor = Math.max(0, Math.min(slot, this.pegs.length - 1));
+  }
+
+  /** @param {number} from @param {number} to */
+  swap(from, to) {
+    for (const list of /** @type {unknown[][]} */ ([this.pegs, this.held]))
+      [list[from], list[to]] = [list[to], list[from]];
+    this.cursor = this.missing ? this.pegs.indexOf(null) : to;
+  }
+
+  /** @param {Code} code */
+  copy(code) {
+    this.held = this.held.map((held, slot) => held && this.pegs[slot] === code[slot]);
+    this.pegs = [...code];
+    this.cursor = 0;
+  }
+
+  toggleHold(slot = this.subject) {
+    if (slot !== undefined) this.held[slot] = !this.held[slot];
+  }
+
+  /** @param {number} colour */
+  toggleCross(colour) {
+    this.crossed = this.crossed.includes(colour) ? this.crossed.filter((c) => c !== colour) : [...this.crossed, colour];
+  }
+
+  clear() {
+    this.held.fill(false);
+    this.nextRow();
+  }
+
+  nextRow() {
+    this.pegs = this.pegs.map((colour, slot) => (this.held[slot] ? colour : null));
+    this.cursor = Math.max(0, this.pegs.indexOf(null));
+  }
+}

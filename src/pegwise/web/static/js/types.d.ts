@@ -1,0 +1,67 @@
+// The server's answers. /openapi.json describes them in full.
+type Code = number[];
+type Clue = [black: number, white: number];
+type Outcome = "live" | "broken" | "unbroken" | "resigned" | "spoiled";
+type Child = Node | string | null | false | undefined;
+
+interface Rules {
+  pegs: number;
+  colours: number;
+  rows: number;
+  repeats: boolean;
+  blanks: boolean;
+  distinct_guesses: boolean;
+  per_slot: boolean;
+  symbols: string[];
+}
+
+interface Setup {
+  kind: "solo" | "daily" | "challenge" | "puzzle" | "retry" | "maker" | "match" | "assist";
+  rules: Rules;
+  seats: { name: string; level: string | null }[];
+  terms: { rounds: number | null; target: number | null; bonus: boolean; strict: boolean };
+  marking: "program" | "hand" | "memory" | "devious";
+  hints: boolean;
+  guest_seat: number | null;
+  seed: string | null;
+  replay: boolean;
+  given: number;
+}
+
+interface RowView {
+  guess: Code;
+  black: number;
+  white: number;
+  remaining: number;
+  bits: number;
+  reason: string;
+}
+
+interface RoundView {
+  index: number;
+  maker: number;
+  outcome: Outcome;
+  rows: RowView[];
+  waiting: Code | null;
+  waiting_reason: string;
+  remaining: number;
+  secret: Code | null;
+}
+
+interface View {
+  id: string;
+  version: number;
+  setup: Setup;
+  title: string;
+  seats: number[];
+  phase: "join" | "hide" | "guess" | "mark" | "over";
+  turn: number | null;
+  round: RoundView;
+  previous: RoundView | null;
+  finished: { maker: number; outcome: Outcome; guesses: number; points: number[]; secret: Code | null }[];
+  scores: number[];
+  assisted: boolean;
+  best: number | null;
+  new_best: boolean;
+  rematch: string | null;
+}

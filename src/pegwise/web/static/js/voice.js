@@ -1,0 +1,23 @@
+// The one live region, and the notice that shows a refusal.
+import { Refusal } from "./api.js";
+import { byId } from "./dom.js";
+import { worded } from "./words.js";
+
+/** @param {string} text */
+export function announce(text) {
+  const region = byId("announcer");
+  // Screen readers pass over text that has not changed.
+  region.textContent = region.textContent === text ? `${text}\u00a0` : text;
+}
+
+/** @param {unknown} error */
+export function complain(error) {
+  if (!(error instanceof Refusal)) throw error;
+  byId("notice-text").textContent = worded(error.message);
+  byId("notice").hidden = false;
+  announce(worded(error.message));
+}
+
+export function dismiss() {
+  byId("notice").hidden = true;
+}

@@ -1,0 +1,56 @@
+from contextlib import closing
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from chromium import launch
+from helpers import Server
+from pegwise.store.database import Database
+from visitor import DESKTOP, Visitor
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright, closing(launch(playwright)) as launched:
+        yield launched
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("home")) as started:
+        yield started
+
+
+@pytest.fixture
+def database(server):
+    """The running server's own database, emptied."""
+    with closing(Database(server.home)) as opened:
+        with opened.writing() as db:
+            for table in ("results", "moves", "games"):
+                db.execute(f"DELETE FROM {table}")
+        yield opened
+
+
+@pytest.fixture
+def visit(browser, server, database):
+    """Opens a page in a browser of its own. A script error or a request to anywhere else fails the test."""
+    contexts, faults = [], []
+
+    def open_page(path="/", *, size=DESKTOP, theme="light", at=server, **options):
+        context = browser.new_context(
+            viewport=size, color_scheme=theme, base_url=at.url, reduced_motion="reduce", **options
+        )
+        contexts.append(context)
+        context.on("weberror", lambda fault: faults.append(fault.error.stack))
+        context.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
+        context.on("request", lambda request: request.url.startswith(at.url) or faults.append(request.url))
+        page = context.new_page()
+        page.goto(path)
+        return Visitor(page)
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not faults

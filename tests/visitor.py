@@ -1,0 +1,55 @@
+"""Someone at a page, in the words of the game."""
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+PHONE = {"width": 390, "height": 844}
+DESKTOP = {"width": 1366, "height": 768}
+
+
+class Visitor:
+    def __init__(self, page):
+        self.page = page
+
+    def ready(self):
+        expect(self.page.locator("#composer")).to_be_visible()
+        return self
+
+    def press(self, name):
+        """A button or a link, by its whole name."""
+        self.page.get_by_role("button", name=name, exact=True).or_(
+            self.page.get_by_role("link", name=name, exact=True)
+        ).click()
+
+    def type(self, *codes):
+        self.ready()
+        for code in codes:
+            self.page.keyboard.type(code + "\n")
+
+    def tap(self, *codes):
+        for code in codes:
+            for digit in code:
+                self.page.locator(f"#palette button:has([data-colour='{digit}'])").click()
+            self.page.click("#submit")
+
+    def sees(self, selector, text):
+        expect(self.page.locator(selector)).to_contain_text(text)
+
+    def sees_rows(self, count):
+        expect(self.page.locator(".row .keys.marked")).to_have_count(count)
+
+    def sees_draft(self, *slots):
+        for index, slot in enumerate(slots):
+            expect(self.page.locator(f"[data-slot='{index}']")).to_have_accessible_name(f"Slot {index + 1}: {slot}")
+
+    def prefer(self, label):
+        self.press("Settings")
+        self.page.get_by_label(label).click()
+        self.page.keyboard.press("Escape")
+
+    def finds_it_accessible(self):
+        for theme in ("dark", "light"):
+            self.page.emulate_media(color_scheme=theme)
+            results = Axe().run(self.page)
+            assert results.violations_count == 0, results.generate_report()
+        assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
