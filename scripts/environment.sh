@@ -29,5 +29,6 @@ prepare() {
     }
   fi
   (cd "$root" && "$python" -m pip install --quiet --disable-pip-version-check --editable ".$1" >&2)
+  "$python" -m compileall -q "$root/src" >&2
   printf '%s\n' "$wanted" | tee "$root/.venv/installed" >"$stamp"
 }

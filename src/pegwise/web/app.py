@@ -2,7 +2,6 @@
 
 import mimetypes
 from collections.abc import Collection
-from pathlib import Path
 
 from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
@@ -22,7 +21,7 @@ def create_app(house: House, names: Collection[str] = ()) -> FastAPI:
     app.state.house = house
     for module in (games, pages):
         app.include_router(module.router)
-    app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
+    app.mount("/static", StaticFiles(directory=pages.STATIC))
     explain_refusals(app)
     app.add_middleware(Guard, names=names)
     return app

@@ -1,6 +1,8 @@
 """The HTML pages. They hold no game: their scripts ask the routes for that."""
 
+import re
 from dataclasses import asdict
+from functools import cache
 from pathlib import Path
 
 from fastapi import APIRouter
@@ -12,6 +14,7 @@ from pegwise.game.colours import COLOURS
 from pegwise.game.rules import LIMITS
 
 router = APIRouter(include_in_schema=False)
+STATIC = Path(__file__).resolve().with_name("static")
 
 _templates = Environment(
     loader=FileSystemLoader(Path(__file__).with_name("templates")), autoescape=True, undefined=StrictUndefined
@@ -26,8 +29,18 @@ _templates.globals.update(
 )
 
 
+@cache
+def _modules(script: Path) -> frozenset[Path]:
+    """A script and all that it imports, so that the browser can fetch them at once and not level by level."""
+    imports = re.findall(r'^(?:import |}).*"(\..+\.js)";$', script.read_text("utf-8"), re.MULTILINE)
+    return frozenset({script}).union(*(_modules((script.parent / name).resolve()) for name in imports))
+
+
 def page(name: str, **values: object) -> HTMLResponse:
-    return HTMLResponse(_templates.get_template(f"{name}.html").render(page=name, **values))
+    modules = sorted(
+        module.relative_to(STATIC).as_posix() for module in _modules(STATIC / "js" / "pages" / f"{name}.js")
+    )
+    return HTMLResponse(_templates.get_template(f"{name}.html").render(page=name, modules=modules, **values))
 
 
 @router.get("/")

@@ -6,12 +6,8 @@ import webbrowser
 from contextlib import closing, suppress
 from threading import Thread
 
-import uvicorn
-
 from pegwise.game import PegwiseError
 from pegwise.store.database import Database
-from pegwise.web.app import create_app
-from pegwise.web.context import House
 
 USUAL_PORT = 8462
 PORTS_TO_TRY = 100
@@ -37,10 +33,16 @@ def run(host: str | None, port: int | None, *, shared: bool, open_browser: bool)
     host = host or "127.0.0.1"
     with closing(Database()) as database, listen(host, port) as listener:
         url = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}/"
-        app = create_app(House(database))
         print(f"Pegwise is at {url}\nPress Ctrl-C to stop. Every move is saved.", flush=True)
         if open_browser:
             Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+        # The browser starts while these load: its first request waits at the open port.
+        import uvicorn
+
+        from pegwise.web.app import create_app
+        from pegwise.web.context import House
+
+        app = create_app(House(database))
         config = uvicorn.Config(app, log_level="warning", ws="none", proxy_headers=False, timeout_graceful_shutdown=2)
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
