@@ -10,6 +10,7 @@ from pegwise.play.player import Player
 from pegwise.store.database import Database
 from pegwise.web.app import create_app
 from pegwise.web.context import House
+from pegwise.web.worker import Solver
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -33,9 +34,15 @@ def player(database):
     return Player(database)
 
 
+@pytest.fixture(scope="session")
+def solver():
+    with closing(Solver()) as workers:
+        yield workers
+
+
 @pytest.fixture
-def client(database):
-    return TestClient(create_app(House(database)), base_url="http://localhost")
+def client(database, solver):
+    return TestClient(create_app(House(database, solver)), base_url="http://localhost")
 
 
 @pytest.fixture

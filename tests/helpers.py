@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import sys
+from collections import defaultdict
 from itertools import permutations, product
 
 from hypothesis import strategies as st
@@ -102,3 +103,22 @@ class Server:
 
     def __exit__(self, *_):
         self.kill()
+
+
+def every_guess(rules):
+    return every_code(rules, not rules.distinct_guesses)
+
+
+def parts_of(rules, codes, guess):
+    parts = defaultdict(list)
+    for secret in codes:
+        parts[rules.score(secret, guess)].append(secret)
+    return parts
+
+
+def send(client, view, **move):
+    return client.post(f"/api/games/{view['id']}/moves", json={"version": view["version"], "move": move})
+
+
+def ask(client, view, action):
+    return client.post(f"/api/games/{view['id']}/{action}", json={"version": view["version"]})

@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from helpers import PEGWISE, SECRET, WORKED_GAME, Server, code, environment
+from helpers import PEGWISE, SECRET, WORKED_GAME, Server, code, environment, send
 from pegwise import Rules
 from pegwise.play.moves import Guess, Hide, Resign
 from pegwise.play.setup import challenge, solo
@@ -14,10 +14,6 @@ from pegwise.play.setup import challenge, solo
 
 def start(player, secret=SECRET, rules=None):
     return player.start(solo(rules or Rules()), [Hide(secret)])
-
-
-def send(client, view, **move):
-    return client.post(f"/api/games/{view['id']}/moves", json={"version": view["version"], "move": move})
 
 
 @pytest.fixture

@@ -32,6 +32,11 @@ class Visitor:
                 self.page.locator(f"#palette button:has([data-colour='{digit}'])").click()
             self.page.click("#submit")
 
+    def mark(self, black, white):
+        self.page.check(f"#marker-black [value='{black}']")
+        self.page.check(f"#marker-white [value='{white}']")
+        self.page.click("#marker-submit")
+
     def sees(self, selector, text):
         expect(self.page.locator(selector)).to_contain_text(text)
 

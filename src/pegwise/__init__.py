@@ -8,6 +8,7 @@ from pegwise.game import (
     Board,
     Clue,
     Code,
+    ContradictionError,
     Match,
     NotationError,
     PegwiseError,
@@ -21,19 +22,28 @@ from pegwise.game import (
 from pegwise.notation.codes import read_code, write_code
 
 if TYPE_CHECKING:
+    from pegwise.solver.advice import Advice, advise
+    from pegwise.solver.solving import solve
     from pegwise.solver.space import possible_codes, remaining
+    from pegwise.solver.strategy import Strategy
 
-# These need NumPy, which `pegwise score` and `--help` should not wait for.
+# These need NumPy or Numba, which `pegwise score` and `--help` should not wait for.
 _ON_DEMAND = {
+    "Advice": "pegwise.solver.advice",
+    "Strategy": "pegwise.solver.strategy",
+    "advise": "pegwise.solver.advice",
+    "solve": "pegwise.solver.solving",
     "possible_codes": "pegwise.solver.space",
     "remaining": "pegwise.solver.space",
 }
 
 __all__ = [
     "PRESETS",
+    "Advice",
     "Board",
     "Clue",
     "Code",
+    "ContradictionError",
     "Match",
     "NotationError",
     "PegwiseError",
@@ -41,11 +51,14 @@ __all__ = [
     "Row",
     "RuleError",
     "Rules",
+    "Strategy",
     "Terms",
+    "advise",
     "possible_codes",
     "read_code",
     "remaining",
     "score",
+    "solve",
     "write_code",
 ]
 

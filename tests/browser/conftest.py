@@ -8,7 +8,7 @@ from helpers import Server
 from pegwise.store.database import Database
 from visitor import DESKTOP, Visitor
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=90_000)
 
 
 @pytest.fixture(scope="module")

@@ -12,6 +12,10 @@ from pegwise.game import PRESETS, Rules
 from pegwise.notation.codes import read_symbols
 
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+Level = Annotated[
+    Literal["beginner", "player", "expert", "knuth"] | None,
+    typer.Option(metavar="NAME", help="The computer's level: beginner, player, expert or knuth."),
+]
 RedKeys = Annotated[bool, typer.Option("--red-keys", help="Red and white key pegs, as in the boxed game.")]
 
 

@@ -3,8 +3,9 @@ from typing import Annotated
 
 import typer
 
-from pegwise.cli.options import RedKeys, with_rules
+from pegwise.cli.options import Level, RedKeys, with_rules
 from pegwise.game import RuleError, Rules
+from pegwise.game.words import listed
 
 
 @with_rules
@@ -12,6 +13,10 @@ def play(
     rules: Rules,
     seed: Annotated[str | None, typer.Option(metavar="S", help="The same seed hides the same code anywhere.")] = None,
     daily: Annotated[bool, typer.Option("--daily", help="Play today's code.")] = False,
+    devious: Annotated[bool, typer.Option("--devious", help="The maker gives the clue that leaves the most.")] = False,
+    maker: Annotated[bool, typer.Option("--maker", help="The computer breaks your code.")] = False,
+    in_head: Annotated[bool, typer.Option("--in-head", help="As --maker, and you give the clues yourself.")] = False,
+    level: Level = None,
     new: Annotated[bool, typer.Option("--new", help="Start afresh instead of resuming.")] = False,
     red_keys: RedKeys = False,
 ) -> None:
@@ -19,20 +24,26 @@ def play(
 
     Example: pegwise play --no-repeats
     """
+    from pegwise.cli.commentary import Commentary
     from pegwise.cli.screen import Screen
     from pegwise.cli.terminal import Terminal
     from pegwise.play import setup
     from pegwise.play.player import Player
     from pegwise.store.database import Database
 
-    if seed is not None and daily:
-        raise RuleError("Choose only one of --seed and --daily.")
-    if daily:
+    ways = {"--seed": seed is not None, "--daily": daily, "--devious": devious, "--maker": maker or in_head}
+    if sum(ways.values()) > 1:
+        raise RuleError(f"Choose only one of {listed(flag for flag, given in ways.items() if given)}.")
+    if level and not ways["--maker"]:
+        raise RuleError("--level is for the computer as breaker. Add --maker.")
+    if ways["--maker"]:
+        agreed = setup.maker(rules, level or "expert", in_mind=in_head)
+    elif daily:
         agreed = setup.daily(rules, date.today())
     elif seed is not None:
         agreed = setup.challenge(rules, seed)
     else:
-        agreed = setup.solo(rules)
+        agreed = setup.solo(rules, devious=devious)
     player = Player(Database())
     sitting = player.start(agreed) if new else player.resume(agreed)
-    Terminal(player, sitting, Screen(rules, red_keys=red_keys)).run()
+    Terminal(player, sitting, Commentary(Screen(rules, red_keys=red_keys))).run()

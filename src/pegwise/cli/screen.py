@@ -1,10 +1,13 @@
 """Pegs and rows as terminal text. Shapes and numbers carry everything, so colour is optional."""
 
+from contextlib import AbstractContextManager, nullcontext
+
 from rich.text import Text
 
 from pegwise.cli.output import complain, open_console, with_red_keys
 from pegwise.game import Clue, Code, Rules
 from pegwise.game.colours import COLOURS
+from pegwise.notation.codes import MARKED_UP
 from pegwise.play.view import RowView, still_possible
 
 # Darker fills are unreadable on a black terminal.
@@ -34,6 +37,11 @@ class Screen:
     def refuse(self, error: Exception) -> None:
         complain(self.worded(str(error)))
 
+    def thinking(self) -> AbstractContextManager[object]:
+        if not self.console.is_terminal:
+            return nullcontext()
+        return self.console.status("Thinking (the first run also compiles the solver)", spinner="line")
+
     def peg(self, colour: int) -> Text:
         look = COLOURS[colour]
         shape = "" if self._plain else look.glyph
@@ -41,6 +49,11 @@ class Screen:
 
     def code(self, code: Code) -> Text:
         return Text(" ").join(map(self.peg, code))
+
+    def sentence(self, text: str) -> Text:
+        """The coach's words, with the codes in them drawn as pegs."""
+        parts = MARKED_UP.split(self.worded(text))
+        return Text.assemble(*(self.code(tuple(map(int, p.split(",")))) if i % 2 else p for i, p in enumerate(parts)))
 
     def keys(self, clue: Clue) -> Text:
         black, white, hole = "XO." if self._plain else "■○·"

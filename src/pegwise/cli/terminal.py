@@ -2,14 +2,18 @@
 
 import typer
 
+from pegwise.cli.commentary import Commentary
 from pegwise.cli.prompt import Prompt
-from pegwise.cli.screen import Screen
-from pegwise.game import NotationError, RuleError
-from pegwise.game.words import counted, guesses
+from pegwise.coach.hints import Step, hint_steps
+from pegwise.game import Board, NotationError, RuleError
+from pegwise.game.words import counted
+from pegwise.notation.clues import read_clue
 from pegwise.notation.codes import read_code, write_code
-from pegwise.play.moves import Guess, Move, Resign
+from pegwise.play import setup
+from pegwise.play.computer import computer_guess
+from pegwise.play.moves import Answer, Guess, Hide, Move, Resign, Undo
 from pegwise.play.player import Player, Sitting
-from pegwise.play.view import RoundView, View, still_possible, view_of
+from pegwise.play.view import View, view_of
 from pegwise.solver.space import possible_codes, remaining
 from pegwise.store.logs import StaleError
 
@@ -18,80 +22,96 @@ INTERRUPTED = 130
 
 
 class Terminal:
-    def __init__(self, player: Player, sitting: Sitting, screen: Screen) -> None:
-        self.player, self.sitting, self.screen = player, sitting, screen
+    def __init__(self, player: Player, sitting: Sitting, commentary: Commentary) -> None:
+        self.player, self.sitting, self.commentary = player, sitting, commentary
+        self.screen = commentary.screen
         self.prompt = Prompt()
-        self.rows_shown = 0
+        self._hint: tuple[Board, list[Step]] | None = None
 
     @property
     def view(self) -> View:
         return view_of(self.player, self.sitting)
 
+    @property
+    def board(self) -> Board:
+        return self.sitting.table.board
+
     def run(self) -> None:
-        self.introduce(self.view)
+        self.commentary.introduce(self.view)
         try:
-            while self._show_news().phase != "over":
+            while True:
+                self.commentary.follow(view := self.view)
+                if view.phase == "over" and view.round.remaining:
+                    return
                 self._take_turn()
         except (EOFError, KeyboardInterrupt) as stop:
-            self.screen.say("\nSaved. Run the same command to go on.")
+            self.commentary.paused(self.view)
             if isinstance(stop, KeyboardInterrupt):
                 raise typer.Exit(INTERRUPTED) from None
 
-    def introduce(self, view: View) -> None:
-        rules = view.setup.rules
-        self.screen.say(f"Pegwise: {view.title}", style="bold")
-        self.screen.palette()
-        example = write_code((list(rules.palette) * rules.pegs)[: rules.pegs], rules)
-        self.screen.say(f"Type a guess such as {example}, or: list, give up, quit.", style="dim")
-        best = f" Best score: {guesses(view.best)}." if view.best else ""
-        self.screen.say(f"{still_possible(rules.size)}.{best}\n")
-
-    def conclude(self, view: View, played: RoundView) -> None:
-        if played.outcome == "broken":
-            self.screen.say(f"\nYou broke the code in {guesses(len(played.rows))}.", style="bold")
-        elif played.secret:
-            ending = "You gave up" if played.outcome == "resigned" else "Out of rows"
-            self.screen.say(f"\n{ending}. The code was ", self.screen.code(played.secret))
-        if view.assisted:
-            self.screen.say("An assisted game sets no best score.")
-        if view.best:
-            self.screen.say("A new best score!" if view.new_best else f"Best score: {guesses(view.best)}.")
-
-    def _show_news(self) -> View:
-        view = self.view
-        for row in view.round.rows[self.rows_shown :]:
-            self.rows_shown += 1
-            self.screen.row(self.rows_shown, row)
-        if view.round.outcome != "live":
-            self.conclude(view, view.round)
-        return view
-
     def _take_turn(self) -> None:
+        table = self.sitting.table
         try:
-            if move := self._ask_guess():
+            if not remaining(self.board):
+                move = self.ask_repair()
+            elif table.computers_turn:
+                with self.screen.thinking():
+                    self.sitting = self.player.play_for_computer(self.sitting, computer_guess)
+                return
+            else:
+                move = {"hide": self.ask_secret, "guess": self.ask_guess, "mark": self.ask_clue}[table.phase]()
+            if move:
                 self.sitting = self.player.play(self.sitting, move)
         except (NotationError, RuleError) as error:
             self.screen.refuse(error)
         except StaleError as error:
             self.screen.refuse(error)
-            self.sitting = self.player.open(self.sitting.table.id)
+            self.sitting = self.player.open(table.id)
 
-    def _ask_guess(self) -> Move | None:
-        board = self.sitting.table.board
-        line = self.prompt.ask(f"Guess {len(board.rows) + 1} of {board.rules.rows}: ")
+    def ask_secret(self) -> Move | None:
+        line = self.prompt.ask("Your code: ")
+        if line.lower() != "head":
+            return Hide(read_code(line, self.board.rules))
+        level = self.sitting.table.setup.seats[1].level or "expert"
+        self.sitting = self.player.resume(setup.maker(self.board.rules, level, in_mind=True))
+        self.screen.say(self.commentary.instructions(self.view), style="dim")
+        return None
+
+    def ask_guess(self) -> Move | None:
+        return self.read_guess(self.prompt.ask(f"Guess {len(self.board.rows) + 1} of {self.board.rules.rows}: "))
+
+    def read_guess(self, line: str) -> Move | None:
         match " ".join(line.lower().split()):
             case "give up" | "resign":
                 return Resign()
             case "list":
                 self._list_codes()
+            case "hint":
+                self._give_hint()
             case "help" | "?":
-                self.introduce(self.view)
+                self.commentary.introduce(self.view)
             case _:
-                return Guess(read_code(line, board.rules))
+                return Guess(read_code(line, self.board.rules))
         return None
 
+    def ask_clue(self) -> Move | None:
+        line = self.prompt.ask(self.screen.worded("Clue (black white): "))
+        return Undo() if line.lower() == "undo" else Answer(*read_clue(line))
+
+    def ask_repair(self) -> Move | None:
+        self.screen.say("No code fits these clues, so one of them must be wrong.")
+        return Undo() if self.prompt.ask("Type undo to take back the last: ").lower() == "undo" else None
+
+    def _give_hint(self) -> None:
+        if self._hint is None or self._hint[0] != self.board:
+            with self.screen.thinking():
+                self.sitting, steps = self.player.ask_for_hint(self.sitting, hint_steps)
+            self._hint = self.board, steps
+        steps = self._hint[1]
+        more = " (Type hint for more.)" if len(steps) > 1 else ""
+        self.screen.say(self.screen.sentence((steps.pop(0) if more else steps[0]).text + more))
+
     def _list_codes(self) -> None:
-        board = self.sitting.table.board
-        codes = [write_code(code, board.rules) for code in possible_codes(board, LISTED_CODES)]
-        more = remaining(board) - len(codes)
+        codes = [write_code(code, self.board.rules) for code in possible_codes(self.board, LISTED_CODES)]
+        more = remaining(self.board) - len(codes)
         self.screen.say(" ".join(codes) + (f" and {counted(more, 'other')}" if more else ""))

@@ -2,7 +2,7 @@
 
 from pegwise.game.board import Board, Row
 from pegwise.game.clue import Clue, Code, score
-from pegwise.game.errors import NotationError, PegwiseError, RuleError, WrongMarkError
+from pegwise.game.errors import ContradictionError, NotationError, PegwiseError, RuleError, WrongMarkError
 from pegwise.game.match import Match, Terms
 from pegwise.game.round import Round
 from pegwise.game.rules import PRESETS, Rules
@@ -12,6 +12,7 @@ __all__ = [
     "Board",
     "Clue",
     "Code",
+    "ContradictionError",
     "Match",
     "NotationError",
     "PegwiseError",

@@ -15,3 +15,10 @@ class RuleError(PegwiseError, ValueError):
 
 class WrongMarkError(RuleError):
     """The maker's key pegs are not the ones that the guess earned."""
+
+
+class ContradictionError(PegwiseError):
+    """No code fits the clues, so there is nothing to search for."""
+
+    def __init__(self, message: str = "No code fits these clues, so one of them must be wrong.") -> None:
+        super().__init__(message)

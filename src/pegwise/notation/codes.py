@@ -11,6 +11,7 @@ from pegwise.game.rules import PUNCTUATION
 from pegwise.game.words import listed, quoted
 
 _WORD = re.compile(f"[^\\s{re.escape(PUNCTUATION)}]+")
+MARKED_UP = re.compile(r"\{([\d,]+)\}")
 # Emoji variation selectors, zero-width spaces and byte-order marks.
 _INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"))
 
@@ -23,6 +24,11 @@ def fold(text: str) -> str:
 def write_code(code: Sequence[int], rules: Rules) -> str:
     """Its symbols joined, with commas on a board where a symbol is longer than one character."""
     return separator(rules).join(map(rules.symbol, code))
+
+
+def marked_up(code: Sequence[int]) -> str:
+    """A code inside a sentence, for the page or the terminal to draw as pegs."""
+    return "{" + ",".join(map(str, code)) + "}"
 
 
 @lru_cache(maxsize=32)

@@ -1,16 +1,17 @@
 """One person's games: starting and finding them, and saving each move before it counts."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from sqlite3 import Connection
+from typing import TypeVar
 
 from pydantic import TypeAdapter
 
-from pegwise.game import PegwiseError
+from pegwise.game import Board, Code, PegwiseError
 from pegwise.play.dealer import dealer_move
 from pegwise.play.moves import MOVE, Answer, Guess, Hide, Hint, Move, Resign, Sit
-from pegwise.play.setup import Kind, Setup
+from pegwise.play.setup import Kind, Level, Setup
 from pegwise.play.table import Table
 from pegwise.store import logs, results
 from pegwise.store.database import Database, StoreError
@@ -20,6 +21,7 @@ LOCAL = "local"
 """Whoever sits at this machine, in the terminal or the browser."""
 
 SETUP = TypeAdapter(Setup)
+T = TypeVar("T")
 
 
 class NoSuchGameError(PegwiseError):
@@ -41,6 +43,15 @@ class Sitting:
     @property
     def my_turn(self) -> bool:
         return self.table.turn in self.seats
+
+    def peek(self) -> Code:
+        """The maker's own code. On a shared screen, only while the maker is marking a guess by hand."""
+        table = self.table
+        if table.match.maker not in self.seats or table.round.secret is None:
+            raise NotYourTurnError("Only the maker can look at a hidden code.")
+        if table.match.breaker in self.seats and table.phase != "mark":
+            raise NotYourTurnError("The maker can look at the code only while marking a guess.")
+        return table.round.secret
 
 
 @dataclass(frozen=True)
@@ -86,20 +97,23 @@ class Player:
 
     def play(self, sitting: Sitting, move: Move) -> Sitting:
         """Make one of this player's own moves."""
-        table = sitting.table
-        if table.turn is not None:
-            makers_move, breakers_move = (
-                isinstance(move, Hide | Answer),
-                isinstance(move, Guess | Resign | Hint),
-            )
-            if (makers_move and table.match.maker not in sitting.seats) or (
-                breakers_move and table.match.breaker not in sitting.seats
-            ):
-                raise NotYourTurnError(f"That move is the {'maker' if makers_move else 'breaker'}'s to make.")
+        self._check_seat(sitting, move)
         return self._commit(sitting, [replace(move, reason="") if isinstance(move, Guess) else move])
 
-    def play_for_computer(self, sitting: Sitting, guess: Guess) -> Sitting:
-        return self._commit(sitting, [guess])
+    def play_for_computer(self, sitting: Sitting, choose: Callable[[Board, Level], Guess]) -> Sitting:
+        table = sitting.table
+        table.expect("guess")
+        level = table.setup.seats[table.match.breaker].level
+        if level is None:
+            raise NotYourTurnError("It is not the computer's turn.")
+        return self._commit(sitting, [choose(table.board, level)])
+
+    def ask_for_hint(self, sitting: Sitting, work_out: Callable[[Board], T]) -> tuple[Sitting, T]:
+        """The game is marked as assisted only once there is a hint to give."""
+        self._check_seat(sitting, Hint())
+        sitting.table.after(Hint())
+        hint = work_out(sitting.table.board)
+        return sitting if sitting.table.assisted else self._commit(sitting, [Hint()]), hint
 
     def join(self, invite: str, name: str) -> Sitting:
         with self.database.writing() as db:
@@ -116,6 +130,15 @@ class Player:
     def best_score(self, setup: Setup, without: str = "") -> int | None:
         with self.database.reading() as db:
             return results.best_score(db, self.id, setup.title, without)
+
+    def _check_seat(self, sitting: Sitting, move: Move) -> None:
+        match = sitting.table.match
+        if sitting.table.turn is None:
+            return
+        if isinstance(move, Hide | Answer) and match.maker not in sitting.seats:
+            raise NotYourTurnError("That move is the maker's to make.")
+        if isinstance(move, Guess | Resign | Hint) and match.breaker not in sitting.seats:
+            raise NotYourTurnError("That move is the breaker's to make.")
 
     def _by_seed(self, db: Connection, setup: Setup) -> SavedGame | None:
         key = _seed_key(setup)

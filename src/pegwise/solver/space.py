@@ -56,7 +56,7 @@ def chunks(codes: Codes) -> Iterator[Codes]:
 
 
 @cached(LRUCache[object, Codes](CACHE_BYTES, getsizeof=lambda codes: codes.nbytes), lock=Lock())
-def enumerate_codes(pegs: int, palette: range, repeats: bool) -> Codes:
+def enumerate_codes(pegs: int, palette: tuple[int, ...], repeats: bool) -> Codes:
     """Every code, lowest first."""
     colours = np.array(palette, np.uint32)
     codes: Codes = np.zeros(1, np.uint32)
@@ -74,11 +74,7 @@ def enumerate_codes(pegs: int, palette: range, repeats: bool) -> Codes:
 
 
 def secrets_of(rules: Rules) -> Codes:
-    return enumerate_codes(rules.pegs, rules.palette, rules.repeats)
-
-
-def guesses_of(rules: Rules) -> Codes:
-    return enumerate_codes(rules.pegs, rules.palette, not rules.distinct_guesses)
+    return enumerate_codes(rules.pegs, tuple(rules.palette), rules.repeats)
 
 
 def clues_for(rules: Rules, codes: Codes, guess: Code) -> Bytes:

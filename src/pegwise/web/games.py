@@ -1,29 +1,22 @@
 """Routes for starting a game, seeing it and making moves."""
 
-from dataclasses import dataclass, field
-from typing import Annotated, Literal
+from dataclasses import dataclass
+from typing import Annotated
 
 from fastapi import APIRouter, Query
 from pydantic import Field
 
 from pegwise.coach.warning import Objection, objection_to
-from pegwise.game import Code, Rules
+from pegwise.game import Code
 from pegwise.play import setup
 from pegwise.play.moves import Amend, Answer, Guess, Hide, Resign, Stop, Undo
 from pegwise.play.view import View, view_of
 from pegwise.solver.space import possible_codes, remaining
 from pegwise.web.context import ThePlayer
+from pegwise.web.new_games import NewGame
 
 router = APIRouter(prefix="/api/games", tags=["games"])
 CODES_PER_PAGE = 200
-
-
-@dataclass(frozen=True)
-class NewSolo:
-    kind: Literal["solo"]
-    rules: Rules = field(default_factory=Rules)
-    give_up: str | None = None
-    """The game that this one replaces."""
 
 
 @dataclass(frozen=True)
@@ -39,11 +32,8 @@ class CodeList:
 
 
 @router.post("", status_code=201)
-def start_game(player: ThePlayer, wanted: NewSolo) -> View:
-    agreed = setup.solo(wanted.rules)
-    if wanted.give_up and (old := player.open(wanted.give_up)).table.phase == "guess":
-        player.play(old, Resign())
-    return view_of(player, player.start(agreed))
+def start_game(player: ThePlayer, wanted: NewGame) -> View:
+    return view_of(player, wanted.start(player))
 
 
 @router.get("")
@@ -61,6 +51,12 @@ def see_game(player: ThePlayer, game: str) -> View:
 def make_move(player: ThePlayer, game: str, turn: Turn) -> View:
     """The move is on the disk before this answers. A stale `version` gets 409, and changes nothing."""
     return view_of(player, player.play(player.open(game, turn.version), turn.move))
+
+
+@router.get("/{game}/secret")
+def peek(player: ThePlayer, game: str) -> Code:
+    """The maker's own code."""
+    return player.open(game).peek()
 
 
 @router.get("/{game}/codes")

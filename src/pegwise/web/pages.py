@@ -46,3 +46,8 @@ def page(name: str, **values: object) -> HTMLResponse:
 @router.get("/")
 def solo() -> HTMLResponse:
     return page("solo")
+
+
+@router.get("/maker")
+def maker() -> HTMLResponse:
+    return page("maker")

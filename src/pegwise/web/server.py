@@ -4,7 +4,7 @@ import errno
 import socket
 import webbrowser
 from contextlib import closing, suppress
-from threading import Thread
+from threading import Thread, Timer
 
 from pegwise.game import PegwiseError
 from pegwise.store.database import Database
@@ -42,7 +42,12 @@ def run(host: str | None, port: int | None, *, shared: bool, open_browser: bool)
         from pegwise.web.app import create_app
         from pegwise.web.context import House
 
-        app = create_app(House(database))
+        house = House(database)
+        app = create_app(house)
+        # The first page loads before the solver competes with it.
+        warming = Timer(1, house.solver.warm_up)
+        warming.daemon = True
+        warming.start()
         config = uvicorn.Config(app, log_level="warning", ws="none", proxy_headers=False, timeout_graceful_shutdown=2)
-        with suppress(KeyboardInterrupt):
+        with closing(house.solver), suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])

@@ -2,10 +2,13 @@
 import { request } from "./api.js";
 import { Board } from "./board/board.js";
 import { Composer } from "./board/composer.js";
+import { Marker } from "./board/marker.js";
 import { showCount } from "./counter.js";
 import { confirm } from "./dialogs.js";
 import { byId, el, fill, refill } from "./dom.js";
 import { Game } from "./game.js";
+import { Hints } from "./hints.js";
+import { Opponent } from "./opponent.js";
 import { codeWords, sentence, spoken } from "./pegs.js";
 import { preferences } from "./preferences.js";
 import { announce } from "./voice.js";
@@ -21,19 +24,26 @@ import { clueWords, stillPossible } from "./words.js";
  * @property {string} [prompt]
  * @property {Card} [card]
  * @property {RoundView} [round] the round to show, if not the current one
+ * @property {Code | null} [secret] the maker's own code, to show while the round is live
+ * @property {HTMLElement[]} [marking] more buttons for a maker who marks by hand
  */
 
 export class Table {
   board = new Board(byId("board"));
   composer = new Composer(this.board.draft, byId("board"));
+  marker = new Marker();
   game = new Game((view, before) => this.#show(view, before));
+  #opponent = new Opponent(this);
   #prompt = "";
+  /** A hint stays on show until the row is played. @type {{text: string, rows: number[]} | null} */
+  #advice = null;
   #cardTitle = "";
   #checks = 0;
 
   /** @param {(view: View) => Scene} stage */
   constructor(stage) {
     this.stage = stage;
+    new Hints(this);
   }
 
   /** @type {(text: string, tone?: string, rows?: number[]) => void} */
@@ -45,6 +55,21 @@ export class Table {
     if (tone) announce(spoken(rules, text));
   }
 
+  /** @type {(text: string, rows?: number[]) => void} */
+  advise(text, rows = []) {
+    this.#advice = { text, rows };
+    this.say(text, "advice", rows);
+  }
+
+  /** Say why there is a wait, if there is one. @type {<T>(answer: Promise<T>) => Promise<T>} */
+  patiently(answer) {
+    const timers = [
+      setTimeout(() => this.say("Thinking…"), 400),
+      setTimeout(() => this.say("Still thinking. The first time, the solver takes a while to compile."), 3000),
+    ];
+    return answer.finally(() => timers.forEach(clearTimeout));
+  }
+
   async giveUp() {
     const sure = await confirm("Give up?", "This ends the round and shows the code.", "Give up");
     if (sure) await this.game.move({ type: "resign" });
@@ -52,18 +77,23 @@ export class Table {
 
   /** @param {View} view @param {View | null} before */
   #show(view, before) {
-    const { prompt = "", card, round = view.round } = this.stage(view);
+    const { prompt = "", card, round = view.round, secret, marking } = this.stage(view);
     const { rules } = view.setup;
     const mine = !card && view.turn !== null && view.seats.includes(view.turn);
     const purpose = mine && (view.phase === "guess" || view.phase === "hide") ? view.phase : null;
     this.#prompt = prompt;
-    this.board.show(rules, round, purpose);
+    if (round.rows.length !== before?.round.rows.length || !purpose) this.#advice = null;
+    this.board.show(rules, { ...round, secret: round.secret ?? secret ?? null }, purpose);
+    byId("hint").hidden = purpose !== "guess" || !view.setup.hints;
     this.board.offer(purpose === "guess" ? "Give up" : null, () => this.giveUp());
     showCount(view, round);
     this.say(prompt);
     if (purpose) this.#compose(view, purpose);
     else this.composer.close();
-    const news = [...newRows(view, before), ...this.#showCard(rules, card)];
+    if (mine && view.phase === "mark") this.#mark(view, marking);
+    else this.marker.close();
+    this.#opponent.follow(card ? null : view);
+    const news = [...newRows(view, before), ...newGuess(view, before), ...this.#showCard(rules, card)];
     if (news.length) announce(news.join(" "));
   }
 
@@ -80,11 +110,22 @@ export class Table {
     });
   }
 
+  /** @param {View} view @param {HTMLElement[] | undefined} extra */
+  #mark(view, extra) {
+    this.marker.open({
+      id: `${view.id}/${view.version}`,
+      rules: view.setup.rules,
+      extra,
+      submit: ([black, white]) => this.game.move({ type: "answer", black, white }),
+    });
+  }
+
   /** Warn of a guess that cannot win. Submitting never waits for this. @param {Code | null} code */
   async #check(code) {
     const check = ++this.#checks;
-    this.say(this.#prompt);
-    if (!code || !preferences.warn) return;
+    this.say(this.#advice?.text ?? this.#prompt, "", this.#advice?.rows);
+    byId("message").classList.toggle("advice", !!this.#advice);
+    if (!code || !preferences.warn || this.#advice?.text.includes(`{${code}}`)) return;
     const query = code.map((colour) => `guess=${colour}`).join("&");
     const objection = await request(`${this.game.path}/warning?${query}`).catch(() => null);
     if (objection && check === this.#checks && this.composer.task) {
@@ -118,7 +159,15 @@ function newRows(view, before) {
   if (!before || !round) return [];
   return round.rows.slice(before.round.rows.length).map((row, offset) => {
     const count = preferences.counter ? ` ${stillPossible(row.remaining)}.` : "";
+    const why = row.reason && !before.round.waiting ? ` ${spoken(view.setup.rules, row.reason)}` : "";
     const number = before.round.rows.length + offset + 1;
-    return `Row ${number}: ${codeWords(view.setup.rules, row.guess)}. ${clueWords(row.black, row.white)}.${count}`;
+    return `Row ${number}: ${codeWords(view.setup.rules, row.guess)}. ${clueWords(row.black, row.white)}.${count}${why}`;
   });
+}
+
+/** A guess that has just come up for marking, in words. @param {View} view @param {View | null} before */
+function newGuess({ round, setup, version }, before) {
+  if (!round.waiting || version === before?.version) return [];
+  const guess = `Row ${round.rows.length + 1}: ${codeWords(setup.rules, round.waiting)}, waiting for its clue.`;
+  return [guess, spoken(setup.rules, round.waiting_reason)];
 }

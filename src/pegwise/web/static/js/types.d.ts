@@ -65,3 +65,9 @@ interface View {
   new_best: boolean;
   rematch: string | null;
 }
+
+interface Step {
+  text: string;
+  rows: number[];
+  guess: Code | null;
+}

@@ -56,8 +56,7 @@ export class Board {
     });
     this.showSecret(rules, round.secret, filling === "hide");
     this.draft.style.setProperty("--at", String(filling === "hide" ? -1 : played));
-    if (rebuilt || played !== this.#played || filling === "hide")
-      this.#bringIntoView(filling === "hide" || round.secret ? -1 : played);
+    if (rebuilt || played !== this.#played || filling === "hide") this.#bringIntoView(filling === "hide" ? -1 : played);
     this.#played = played;
   }
 

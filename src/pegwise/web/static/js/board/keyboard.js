@@ -1,9 +1,12 @@
 // Keys to commands. They work from anywhere on the page, from the moment it loads.
+import { byId } from "../dom.js";
 import { box, paletteOf, symbolOf } from "../pegs.js";
 
 /** Whether a key press is meant for the game, and not a field, a dialog or the browser. @param {KeyboardEvent} event */
 export function forTheGame(event) {
-  const typing = /** @type {Element} */ (event.target).matches("input:not([type=checkbox]), textarea, select");
+  const typing = /** @type {Element} */ (event.target).matches(
+    "input:not([type=checkbox], [type=radio]), textarea, select",
+  );
   return !(typing || event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]"));
 }
 
@@ -41,6 +44,7 @@ export function listenToKeys(composer) {
     arrowup: () => composer.recallRow(-1),
     arrowdown: () => composer.recallRow(1),
     h: () => composer.hold(),
+    "?": () => byId("hint").hidden || byId("hint").click(),
     x: () => composer.togglePencil(true),
   };
   document.addEventListener("keydown", (event) => {

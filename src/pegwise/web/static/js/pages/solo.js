@@ -42,7 +42,7 @@ function ending({ round, new_best, best, assisted, setup }) {
 }
 
 /** Start a game, asking first if one is under way. @param {Rules} rules */
-async function start(rules) {
+async function start(rules, devious = table.game.view.setup.marking === "devious") {
   const { id, phase, round } = table.game.view;
   const underWay = phase !== "over" && round.rows.length > 0;
   if (
@@ -51,7 +51,7 @@ async function start(rules) {
   ) {
     return false;
   }
-  table.game.load(await post("/games", { kind: "solo", rules, give_up: id }));
+  table.game.load(await post("/games", { kind: "solo", rules, devious, give_up: id }));
   rulesForm.show(rules);
   return true;
 }
@@ -61,12 +61,13 @@ repeats.addEventListener("change", async () => {
   await start({ ...rules, repeats: repeats.checked, distinct_guesses: false }).catch(complain);
   repeats.checked = table.game.view.setup.rules.repeats;
 });
-onSubmit(form("rules"), () => start(rulesForm.read()));
+onSubmit(form("rules"), () => start(rulesForm.read(), form("rules").devious.checked));
 
 try {
   const [latest] = await request("/games?kind=solo");
   table.game.load(latest ?? (await post("/games", { kind: "solo" })));
   rulesForm.show(table.game.view.setup.rules);
+  form("rules").devious.checked = table.game.view.setup.marking === "devious";
 } catch (error) {
   complain(error);
 }

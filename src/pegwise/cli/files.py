@@ -1,0 +1,48 @@
+"""Files named on the command line. A dash is standard input or output."""
+
+import gzip
+import sys
+import tempfile
+from collections.abc import Iterable
+from pathlib import Path
+
+from pegwise.game import PegwiseError
+from pegwise.notation.files import read_text
+
+
+def read_file(name: str, limit: int) -> str:
+    if name == "-":
+        return read_text(sys.stdin.buffer, limit)
+    with Path(name).open("rb") as source:
+        return read_text(source, limit)
+
+
+def check_writable(name: str) -> None:
+    """So that a long job does not find out at its end."""
+    if name == "-" or Path(name).is_char_device() or Path(name).is_fifo():
+        return
+    if Path(name).is_dir():
+        raise PegwiseError(f"Cannot write {name}: it is a folder.")
+    try:
+        tempfile.TemporaryFile(dir=Path(name).parent).close()
+    except OSError as error:
+        raise PegwiseError(f"Cannot write {name}: {error.strerror}.") from error
+
+
+def write_file(name: str, pieces: Iterable[str]) -> None:
+    """Compressed if the name ends in .gz. An existing file is replaced only by a whole new one."""
+    data = "".join(pieces).encode()
+    if name.endswith(".gz"):
+        data = gzip.compress(data, mtime=0)
+    path = Path(name)
+    if name == "-":
+        sys.stdout.buffer.write(data)
+    elif path.exists() and not path.is_file():
+        path.write_bytes(data)
+    else:
+        partial = path.with_name(f"{path.name}.partial")
+        try:
+            partial.write_bytes(data)
+            partial.replace(path.resolve())
+        finally:
+            partial.unlink(missing_ok=True)

@@ -1,0 +1,76 @@
+"""Clues as people type them: 1 2, (1,2), 1b2w, 1 black, 2 white, 1A2B, 1 bull 2 cows, BWW, ●○○, none."""
+
+import re
+from typing import Literal
+
+from pegwise.game import Clue, NotationError
+from pegwise.game.words import quoted
+from pegwise.notation.codes import fold
+
+Key = Literal["black", "white"]
+LetterB = Key | None
+"""What a lone B means in this game, if other rows have shown it."""
+
+_BLACK = "black blacks blk red reds bull bulls exact r k x a ● ⚫ ⬛ ■ ◼ • 🔴"
+_WHITE = "white whites wht cow cows misplaced w c o ○ ◯ ⚪ ⬜ □ ◻ ◦"
+KEY_WORDS: dict[str, Key] = dict.fromkeys(_BLACK.split(), "black")
+KEY_WORDS.update(dict.fromkeys(_WHITE.split(), "white"))
+_NOTHING = re.compile(r"none|nothing|nil|zero|no ?(?:key ?)?pegs|[-–—·._]+|0")
+_SPELLED = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight")
+_NUMBERS = {word: str(number) for number, word in enumerate(_SPELLED)}
+_NUMBERS["no"] = "0"
+_FILLER = {"and", "peg", "pegs", "key", "keys"}
+_TOKEN = re.compile(r"[0-9]+|[^\W\d_]+|[^\s,;:|=()\[\]{}\"'`/+&·._–—-]")
+_PAIR = re.compile(r"\W*?(?<![-−])([0-9]{1,2})(?:\s*[-–/,;:|+]\s*|\s+)([0-9]{1,2})[^\w-]*")
+
+
+class AmbiguousClueError(NotationError):
+    """It is a clue, with two readings."""
+
+
+def read_clue(text: str, letter_b: LetterB = None) -> Clue:
+    """Whether the rules could ever give it is for the caller to check."""
+    text = fold(text).strip()
+    if _NOTHING.fullmatch(text.strip("()[]\"' ")):
+        return Clue(0, 0)
+    if (pair := _PAIR.fullmatch(text)) and not any(sign in KEY_WORDS for sign in text):
+        return Clue(int(pair[1]), int(pair[2]))
+    tokens = [_NUMBERS.get(token, token) for token in _TOKEN.findall(text) if token not in _FILLER]
+    counts = _counted(tokens, letter_b) if any(map(str.isdecimal, tokens)) else _drawn(tokens)
+    if not counts:
+        raise NotationError(f"{quoted(text)} is not a clue. Write black and then white, such as 1 2, 1b2w or BWW.")
+    return Clue(counts.get("black", 0), counts.get("white", 0))
+
+
+def meaning_of_b(text: str) -> LetterB:
+    """What this clue shows the letter B to mean: white beside an A, and black beside a W."""
+    tokens = set(_TOKEN.findall(fold(text)))
+    return "white" if "a" in tokens else "black" if "w" in tokens else None
+
+
+def _counted(tokens: list[str], letter_b: LetterB) -> dict[Key, int] | None:
+    """Numbers with their words, as in "1 black 2 white" or "black 1 white 2"."""
+    numbers, words = (tokens[::2], tokens[1::2]) if tokens[0].isdecimal() else (tokens[1::2], tokens[::2])
+    if len(numbers) != len(words) or not all(n.isdecimal() and len(n) < 3 for n in numbers):
+        return None
+    if "b" in words:
+        other = [KEY_WORDS.get(word) for word in words if word != "b"]
+        if other:
+            letter_b = "white" if other == ["black"] else "black"
+        elif letter_b is None and int(numbers[0]):
+            count = numbers[0]
+            raise AmbiguousClueError(
+                f"{count}B could be {count} black, or {count} misplaced as in 1A2B. "
+                f"Write {count}B0W for black, or 0A{count}B for misplaced."
+            )
+    keys = [(letter_b or "black") if word == "b" else KEY_WORDS.get(word) for word in words]
+    counts = {key: int(number) for key, number in zip(keys, numbers, strict=True) if key}
+    return counts if len(counts) == len(words) else None
+
+
+def _drawn(tokens: list[str]) -> dict[Key, int] | None:
+    """A word or a letter for each key peg, as in "black white white" or "BWW"."""
+    pegs = [peg for token in tokens for peg in ([token] if token in KEY_WORDS else token)]
+    letter_b: Key = "white" if "a" in pegs else "black"
+    keys = [letter_b if peg == "b" else KEY_WORDS.get(peg) for peg in pegs]
+    return None if None in keys else {key: keys.count(key) for key in keys if key}

@@ -1,0 +1,66 @@
+"""Bytes to lines of text, however an editor or a spreadsheet saved them."""
+
+import codecs
+import gzip
+import io
+import zlib
+from collections.abc import Iterator
+from typing import BinaryIO
+
+from pegwise.game import NotationError
+
+_GZIP = b"\x1f\x8b"
+_NOT_TEXT = {b"PK\x03\x04": "a spreadsheet or a zip file", b"\xd0\xcf\x11\xe0": "a spreadsheet", b"%PDF": "a PDF"}
+_PIECE = 1 << 16
+
+
+def size_in_words(limit: int) -> str:
+    return f"{limit / 1_000_000:g} MB"
+
+
+def read_text(source: BinaryIO, limit: int) -> str:
+    """The whole text. Reading stops as soon as it passes the limit, in bytes after decompression."""
+    return decode(_read(source, limit))
+
+
+def _read(source: BinaryIO, limit: int) -> bytes:
+    data = _at_most(source, limit)
+    if not data.startswith(_GZIP):
+        return data
+    try:
+        return _at_most(gzip.GzipFile(fileobj=io.BytesIO(data)), limit)
+    except (OSError, EOFError, zlib.error) as error:
+        raise NotationError(f"The compressed file is damaged: {error}.") from error
+
+
+def _at_most(source: BinaryIO | gzip.GzipFile, limit: int) -> bytes:
+    data = bytearray()
+    while piece := source.read(min(_PIECE, limit + 1 - len(data))):
+        data += piece
+        if len(data) > limit:
+            raise NotationError(f"The input is larger than the limit of {size_in_words(limit)}.")
+    return bytes(data)
+
+
+def decode(data: bytes) -> str:
+    for signature, kind in _NOT_TEXT.items():
+        if data.startswith(signature):
+            raise NotationError(f"This is {kind}, not text. Save it as CSV or plain text.")
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return data.decode("utf-32", "replace")
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", "replace")
+    if b"\0" in data[:200].rstrip(b"\0"):
+        # UTF-16 without a mark: every other byte of plain letters is zero.
+        little = data[1:200:2].count(0) > data[:200:2].count(0)
+        return data.decode("utf-16-le" if little else "utf-16-be", "replace")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", "replace")
+
+
+def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
+    """Numbered as an editor shows them, whatever the line ends. DOS ends a file with Ctrl-Z."""
+    for number, line in enumerate(io.StringIO(text.rstrip("\x1a\0"), newline=None), 1):
+        yield number, line.rstrip("\n")

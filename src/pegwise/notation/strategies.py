@@ -1,0 +1,94 @@
+"""Reading a saved strategy: a table with a game for each secret, or a JSON tree."""
+
+import csv
+import json
+import re
+from collections.abc import Iterator
+from functools import cache, partial
+from itertools import permutations, product
+from typing import Any, NamedTuple
+
+from pegwise.game import Code, NotationError, PegwiseError, RuleError, Rules
+from pegwise.notation.codes import fold, read_code
+from pegwise.notation.files import numbered_lines
+
+COLUMNS = ("secret", "guesses")
+_DELIMITERS = "\t;|,"
+
+
+class SavedGame(NamedTuple):
+    place: str
+    """Where it stands in the file, for messages."""
+    secret: Code
+    guesses: list[Code]
+
+
+def every_secret(rules: Rules) -> Iterator[Code]:
+    return product(rules.palette, repeat=rules.pegs) if rules.repeats else permutations(rules.palette, rules.pegs)
+
+
+def read_strategy(text: str, rules: Rules) -> tuple[Rules, Iterator[SavedGame]]:
+    """A tree states its own rules. A table is read under the ones given."""
+    if not re.match(r"\s*\{", text):
+        return rules, _table(text, rules)
+    try:
+        saved = json.loads(text)
+        rules = Rules(**saved["rules"])
+        return rules, _tree(saved["tree"], rules)
+    except json.JSONDecodeError as error:
+        raise NotationError(f"Line {error.lineno}: this is not JSON ({error.msg}, column {error.colno}).") from error
+    except (KeyError, TypeError, AttributeError, RecursionError) as error:
+        raise NotationError('A JSON strategy holds "rules" and "tree", as `solve --tree` writes them.') from error
+
+
+def _table(text: str, rules: Rules) -> Iterator[SavedGame]:
+    read = cache(partial(read_code, rules=rules))
+    delimiter, columns, started = "\t", (0, 1), False
+    for number, line in numbered_lines(text):
+        if not line.strip(_DELIMITERS + ' "') or line.lstrip(' "').startswith("#"):
+            continue
+        try:
+            if header := _header(line):
+                delimiter, columns = header
+                started = True
+            elif started or "\t" in line.strip():
+                cells = _cells(line, delimiter)
+                if len(cells) <= max(columns) or not cells[columns[1]]:
+                    raise NotationError("A line holds a secret, a tab, and its guesses with spaces between them.")
+                guesses = [rules.check_guess(read(word)) for word in cells[columns[1]].split()]
+                started = True
+                yield SavedGame(f"Line {number}", rules.check_secret(read_code(cells[columns[0]], rules)), guesses)
+        except (NotationError, RuleError, csv.Error) as error:
+            raise NotationError(f"Line {number}: {error}") from error
+    if not started:
+        raise NotationError('Line 1: a strategy starts with the header "secret", a tab, and "guesses".')
+
+
+def _cells(line: str, delimiter: str) -> list[str]:
+    return [cell.strip() for cell in next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))]
+
+
+def _header(line: str) -> tuple[str, tuple[int, int]] | None:
+    if COLUMNS[1] in line.lower():
+        for delimiter in _DELIMITERS:
+            names = [fold(cell) for cell in _cells(line, delimiter)]
+            if set(COLUMNS) <= set(names):
+                return delimiter, (names.index(COLUMNS[0]), names.index(COLUMNS[1]))
+    return None
+
+
+def _tree(root: Any, rules: Rules) -> Iterator[SavedGame]:
+    read = cache(partial(read_code, rules=rules))
+    for secret in every_secret(rules):
+        node, guesses, path = root, [], "tree"
+        while node is not None and secret not in guesses:
+            try:
+                guesses.append(rules.check_guess(read(node["guess"])))
+                clue = "{},{}".format(*rules.score(secret, guesses[-1]))
+                node = node.get("next", {}).get(clue)
+            except PegwiseError as error:
+                raise NotationError(f"At {path}: {error}") from error
+            except (KeyError, TypeError, AttributeError) as error:
+                raise NotationError(f'At {path}: a step holds a "guess", and its "next" steps by clue.') from error
+            path += f" > {clue}"
+        yield SavedGame(f"At {path}", secret, guesses)

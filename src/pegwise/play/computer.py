@@ -1,0 +1,54 @@
+"""The computer as breaker. It is given a board, so it cannot cheat."""
+
+import random
+from dataclasses import replace
+
+from pegwise.coach.reasons import promise
+from pegwise.game import Board, Code, ContradictionError
+from pegwise.game.words import counted
+from pegwise.play.moves import Guess
+from pegwise.play.setup import Level
+from pegwise.solver.space import candidates, pack, remaining, unpack
+
+BEGINNERS_MEMORY = 2
+_ANSWER = "Whatever you answer"
+
+
+def needs_engine(level: Level) -> bool:
+    return level in ("expert", "knuth")
+
+
+def computer_guess(board: Board, level: Level) -> Guess:
+    left = remaining(board)
+    if not left:
+        raise ContradictionError
+    if level == "beginner":
+        return _forgetful(board)
+    if level == "player":
+        guess = _any_that_fits(board, board)
+        luck = f"It is any one of the {counted(left, 'code')} that fit. " if left > 2 else ""
+        return Guess(guess, luck + promise(board, guess, _ANSWER))
+
+    from pegwise.solver.advice import advise
+
+    advice = advise(board, "knuth" if level == "knuth" else "entropy")
+    why = "No guess has a smaller worst case." if level == "knuth" else "No guess tells more."
+    why = "This is an estimate." if advice.estimate else why if left > 2 else ""
+    return Guess(advice.guess, f"{promise(board, advice.guess, _ANSWER)} {why}".strip())
+
+
+def _any_that_fits(remembered: Board, board: Board) -> Code:
+    codes, played = candidates(remembered), {pack(row.guess) for row in board.rows}
+    while (code := codes[random.randrange(len(codes))]) in played:
+        pass
+    return unpack(code, board.rules.pegs)
+
+
+def _forgetful(board: Board) -> Guess:
+    guess = _any_that_fits(replace(board, rows=board.rows[-BEGINNERS_MEMORY:]), board)
+    if not board.rows:
+        return Guess(guess, "It is a shot in the dark.")
+    forgotten = board.contradiction(guess)
+    if forgotten is None:
+        return Guess(guess, "It fits the clues so far.")
+    return Guess(guess, f"It fits the last two clues, but forgets row {forgotten + 1}.")

@@ -1,0 +1,1 @@
+"""The compiled parts of the solver. docs/solver.md explains how they fit together."""

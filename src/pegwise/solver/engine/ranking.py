@@ -1,0 +1,196 @@
+"""Finding the guesses whose parts cost least.
+
+A cost table prices a part by its size, and is convex. The kernel counts every guess's parts; sieves then
+throw out, 512 at a time, the guesses that cannot get under the bar, and only the rest are priced one by one.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pegwise.solver.engine.compiling import compiled, entry, inlined
+from pegwise.solver.engine.counters import bit_length, exceeds, ripple
+from pegwise.solver.engine.machine import (
+    LANES,
+    WORDS,
+    Lanes,
+    Pointer,
+    add_where,
+    any_lane,
+    as_words,
+    count_bits,
+    every_lane,
+    local_int32,
+    local_int64,
+    local_lanes,
+    lowest_bit,
+    pointer,
+    store,
+)
+from pegwise.solver.engine.splits import COUNTER_LANES, count_block
+from pegwise.solver.engine.tables import MAX_CLUES, Guesses, Secrets, Words, clue_count, clue_of, tally
+
+NO_BAR = 1 << 62
+_PART_LEVELS = 6
+# In a set this small one of its own codes is often unbeatable, which spares the whole scan.
+_SMALL_SET = 24
+# With fewer survivors in a word, pricing them singly is quicker than pricing all 64 roughly.
+_CROWD = 6
+
+
+class Prices(NamedTuple):
+    costs: Words
+    rough: NDArray[np.int32]
+    """The costs, shifted right by `shift`."""
+    shift: int
+    worst_case: bool
+    """A guess costs as much as its dearest part, rather than their sum."""
+
+
+def prices_from(costs: Words, worst_case: bool = False) -> Prices:
+    shift = max(0, int(costs[-1]).bit_length() - 30)
+    return Prices(costs, (costs >> shift).astype(np.int32), shift, worst_case)
+
+
+@inlined
+def _combine(prices: Prices, cost: int, more: int) -> int:
+    return max(cost, more) if prices.worst_case else cost + more
+
+
+@inlined
+def _evenly(prices: Prices, size: int, parts: int) -> int:
+    """The least that a split into so many parts can cost."""
+    each, larger = size // parts, size % parts
+    if prices.worst_case:
+        return prices.costs[each + (larger > 0)]
+    return (parts - larger) * prices.costs[each] + (larger * prices.costs[each + 1] if larger else 0)
+
+
+@compiled
+def rank_of(prices: Prices, secrets: Secrets, members: Pointer, size: int, guess: int) -> int:
+    """Twice the cost, plus one if the guess cannot win."""
+    sizes, clues = local_int64(MAX_CLUES), clue_count(secrets.pegs)
+    for clue in range(clues):
+        sizes[clue] = 0
+    low, high = tally(guess, secrets.pegs, 0)
+    for at in range(size):
+        sizes[clue_of(secrets, members[at], guess, low, high)] += 1
+    cost = 0
+    for clue in range(clues):
+        cost = _combine(prices, cost, prices.costs[sizes[clue]])
+    return 2 * cost + 1 - sizes[clues - 1]
+
+
+@inlined
+def _sieve(counts: Pointer, clues: int, levels: int, fewest_parts: int, largest_part: int) -> Lanes:
+    parts, too_large = local_lanes(_PART_LEVELS), every_lane(0)
+    for level in range(_PART_LEVELS):
+        parts[level] = every_lane(0)
+    for clue in range(clues):
+        counter, occupied = pointer(counts, clue * levels), every_lane(0)
+        for level in range(levels):
+            occupied |= counter[level]
+        ripple(parts, 0, _PART_LEVELS, occupied)
+        too_large |= exceeds(counter, levels, largest_part)
+    return exceeds(parts, _PART_LEVELS, fewest_parts - 1) & ~too_large
+
+
+@inlined
+def _roughly_within(prices: Prices, words: Pointer, clues: int, levels: int, needed: int, most: int) -> int:
+    """Of one word's 64 guesses, those that may cost no more than `most`. Rounding is always down."""
+    sizes, costs, rough = local_int32(64), local_int32(64), pointer(prices.rough, 0)
+    for lane in range(64):
+        costs[lane] = 0
+    for clue in range(clues):
+        for lane in range(64):
+            sizes[lane] = 0
+        for level in range(needed):
+            add_where(sizes, words[(clue * levels + level) * WORDS], 1 << level)
+        for lane in range(64):
+            costs[lane] += rough[sizes[lane]]
+    within = 0
+    for lane in range(64):
+        within |= (costs[lane] <= most >> prices.shift) << lane
+    return within
+
+
+@inlined
+def _rank_in_lane(prices: Prices, words: Pointer, clues: int, levels: int, lane: int) -> int:
+    cost = size = 0
+    for clue in range(clues):
+        size = 0
+        for level in range(levels):
+            size |= (words[(clue * levels + level) * WORDS] >> lane & 1) << level
+        cost = _combine(prices, cost, prices.costs[size])
+    return 2 * cost + 1 - size
+
+
+@compiled
+def best_guess(prices: Prices, guesses: Guesses, secrets: Secrets, members: Pointer, size: int, stop: Pointer) -> int:
+    """The guess of lowest rank, and the lowest code among equals. If stopped, the best so far."""
+    clues, levels = clue_count(secrets.pegs), max(3, bit_length(size))
+    best, bar = secrets.codes[members[0]], NO_BAR
+    if size <= _SMALL_SET:
+        for at in range(size):
+            rank = rank_of(prices, secrets, members, size, secrets.codes[members[at]])
+            if rank < bar:
+                best, bar = secrets.codes[members[at]], rank
+                if bar == 2 * _evenly(prices, size, size):
+                    return best
+    counts, survivors = local_lanes(COUNTER_LANES), local_int64(WORDS)
+    words = as_words(counts)
+    fewest_parts, largest_part, most_parts = 1, size, min(size, clues - 1)
+    for start in range(0, len(guesses.codes), LANES):
+        most = (bar - 2) // 2
+        while fewest_parts <= most_parts and _evenly(prices, size, fewest_parts) > most:
+            fewest_parts += 1
+        if stop[0] or (fewest_parts > most_parts and size <= _SMALL_SET):
+            break
+        while largest_part * clues > size and most < _combine(
+            prices, prices.costs[largest_part], _evenly(prices, size - largest_part, clues - 1)
+        ):
+            largest_part -= 1
+        count_block(guesses, start, secrets, members, size, counts, levels)
+        passed = _sieve(counts, clues, levels, fewest_parts, largest_part)
+        can_win = counts[(clues - 1) * levels] & every_lane(size > _SMALL_SET)
+        if not any_lane(passed | can_win):
+            continue
+        store(survivors, 0, passed | can_win)
+        for word in range(WORDS):
+            left, own = survivors[word], pointer(words, word)
+            if count_bits(left) >= _CROWD and not prices.worst_case:
+                left &= _roughly_within(prices, own, clues, levels, levels, (bar - 1) // 2)
+            while left:
+                lane = lowest_bit(left)
+                left ^= 1 << lane
+                rank, index = _rank_in_lane(prices, own, clues, levels, lane), start + 64 * word + lane
+                if rank < bar and index < len(guesses.codes):
+                    best, bar = guesses.codes[index], rank
+    return best
+
+
+@entry
+def choose_for_each(
+    prices: Prices,
+    guesses: Guesses,
+    secrets: Secrets,
+    members: Words,
+    starts: Words,
+    sizes: Words,
+    chosen: Words,
+    stop: Words,
+) -> None:
+    """The best guess for each of several sets, which lie one after another in `members`."""
+    for index in range(len(starts)):
+        chosen[index] = best_guess(
+            prices, guesses, secrets, pointer(members, starts[index]), sizes[index], pointer(stop, 0)
+        )
+
+
+@entry
+def clues_for_each(secrets: Secrets, members: Words, guesses: Words, clues: Words) -> None:
+    """The clue of each member against its own guess."""
+    for at in range(len(members)):
+        low, high = tally(guesses[at], secrets.pegs, 0)
+        clues[at] = clue_of(secrets, members[at], guesses[at], low, high)

@@ -1,0 +1,54 @@
+"""Rules of thumb for choosing a guess. Each is a function of the sizes of the parts, and lower is better."""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pegwise.game import RuleError
+from pegwise.game.words import listed, quoted
+
+Heuristic = Callable[[Sequence[int]], Any]
+"""Given the sizes of the non-empty parts, largest first, returns something that can be ordered."""
+
+HEURISTICS: dict[str, Heuristic] = {
+    "knuth": max,
+    "expected-size": lambda sizes: sum(size * size for size in sizes),
+    "entropy": lambda sizes: math.prod(size**size for size in sizes),
+    "most-parts": lambda sizes: -len(sizes),
+}
+RULES_OF_THUMB = ("first", *HEURISTICS)
+
+
+def check_strategy(strategy: str | Heuristic, known: Sequence[str] = RULES_OF_THUMB) -> None:
+    if not callable(strategy) and strategy not in known:
+        raise RuleError(f"There is no strategy {quoted(str(strategy))}. Choose {listed(known, 'or')}.")
+
+
+def part_costs(name: str, largest: int) -> NDArray[np.int64]:
+    """The same heuristics for the engine: what a part of each size costs. Knuth's takes the dearest, others the sum."""
+    sizes = np.arange(largest + 1)
+    match name:
+        case "expected-size":
+            return sizes * sizes
+        case "entropy":
+            return sizes * _logarithms(largest)
+        case "most-parts":
+            return np.maximum(sizes - 1, 0)
+    return sizes
+
+
+def _logarithms(largest: int) -> NDArray[np.int64]:
+    """log2 in units of 2**-32. Only primes are rounded, so equal products have exactly equal sums."""
+    numbers = np.arange(largest + 1)
+    factor = numbers.copy()
+    for divisor in range(math.isqrt(largest), 1, -1):
+        factor[divisor * divisor :: divisor] = divisor
+    logarithms = np.zeros(largest + 1, np.int64)
+    for power in range(1, largest.bit_length()):
+        span = slice(1 << power, 2 << power)
+        rounded = np.rint(np.log2(factor[span]) * 2**32).astype(np.int64)
+        logarithms[span] = rounded + logarithms[numbers[span] // factor[span]]
+    return logarithms

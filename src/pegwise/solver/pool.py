@@ -1,0 +1,58 @@
+"""The guesses worth considering in a position: all of them, or a sample."""
+
+import math
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from pegwise.game import Rules
+from pegwise.solver.engine.tables import Guesses, lay_out_guesses
+from pegwise.solver.space import Codes, chunks, enumerate_codes, slots_of
+
+
+@dataclass(frozen=True)
+class Pool:
+    """Every guess made of these colours."""
+
+    rules: Rules
+    colours: tuple[int, ...]
+
+    @classmethod
+    def for_codes(cls, rules: Rules, codes: Codes) -> "Pool":
+        """Colours that are in none of the codes all ask the same, so only the lowest are kept."""
+        alive: set[int] = set()
+        for chunk in chunks(codes):
+            alive.update(np.flatnonzero(np.bincount(slots_of(chunk, rules.pegs).ravel())).tolist())
+            if len(alive) == len(rules.palette):
+                break
+        dead = [colour for colour in rules.palette if colour not in alive]
+        return cls(rules, tuple(sorted([*alive, *dead[: rules.pegs if rules.distinct_guesses else 1]])))
+
+    @property
+    def size(self) -> int:
+        colours, pegs = len(self.colours), self.rules.pegs
+        return math.perm(colours, pegs) if self.rules.distinct_guesses else int(colours**pegs)
+
+    def codes(self) -> Codes:
+        return enumerate_codes(self.rules.pegs, self.colours, not self.rules.distinct_guesses)
+
+    def laid_out(self) -> Guesses:
+        return _laid_out(self) if self.size <= _WORTH_KEEPING else _laid_out.__wrapped__(self)
+
+    def sample(self, count: int, chance: np.random.Generator) -> Codes:
+        pegs, colours = self.rules.pegs, np.array(self.colours, np.uint32)
+        if self.rules.distinct_guesses:
+            slots = chance.permuted(np.tile(colours, (count, 1)), axis=1)[:, :pegs]
+        else:
+            slots = chance.choice(colours, (count, pegs))
+        packed: Codes = (slots << 4 * np.arange(pegs, dtype=np.uint32)).sum(axis=1, dtype=np.uint32)
+        return packed
+
+
+_WORTH_KEEPING = 1 << 18
+
+
+@lru_cache(maxsize=16)
+def _laid_out(pool: Pool) -> Guesses:
+    return lay_out_guesses(pool.rules, pool.codes())

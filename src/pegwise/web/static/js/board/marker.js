@@ -1,0 +1,89 @@
+// Giving a clue by hand: choose how many of each key peg, or type the two numbers.
+import { form } from "../dialogs.js";
+import { byId, el, fill, range, refill } from "../dom.js";
+import { clueWords } from "../words.js";
+import { forTheGame, submits } from "./keyboard.js";
+
+const KEYS = ["black", "white"];
+
+/**
+ * @typedef {object} Task
+ * @property {string} id the choice starts again from nothing when this changes
+ * @property {Rules} rules
+ * @property {(clue: Clue) => Promise<unknown>} submit
+ * @property {(clue: Clue) => void} [changed]
+ * @property {HTMLElement[]} [extra] more buttons
+ */
+
+export class Marker {
+  /** @type {Task | null} */
+  task = null;
+  #form = form("marker");
+  #id = "";
+  #typed = 0;
+  #busy = false;
+
+  constructor() {
+    this.#form.addEventListener("change", () => this.#render());
+    this.#form.addEventListener("submit", async (event) => {
+      event.preventDefault();
+      if (this.#busy) return;
+      this.#busy = true;
+      this.#typed = 0;
+      await this.task?.submit(this.clue).finally(() => {
+        this.#busy = false;
+      });
+    });
+    document.addEventListener("keydown", (event) => {
+      if (!this.task || !forTheGame(event)) return;
+      if (submits(event)) this.#form.requestSubmit();
+      else if (/^\d$/.test(event.key)) this.#type(event.key);
+      else return;
+      event.preventDefault();
+    });
+  }
+
+  /** @returns {Clue} */
+  get clue() {
+    return [Number(this.#form.black.value), Number(this.#form.white.value)];
+  }
+
+  /** @param {Task} task @param {Clue} clue */
+  open(task, clue = [0, 0]) {
+    this.task = task;
+    if (task.id !== this.#id) {
+      this.#typed = 0;
+      KEYS.forEach((name, index) => {
+        const choice = (/** @type {number} */ value) =>
+          el("label", {}, el("input", { type: "radio", name, value, checked: value === clue[index] }), `${value}`);
+        fill(byId(`marker-${name}`).children[1], ...range(task.rules.pegs + 1).map(choice));
+      });
+    }
+    this.#id = task.id;
+    refill(byId("marker-extra"), task.extra?.map((extra) => extra.textContent) ?? [], () => task.extra ?? []);
+    this.#form.hidden = false;
+    this.#render();
+  }
+
+  close() {
+    this.task = null;
+    this.#id = "";
+    this.#form.hidden = true;
+  }
+
+  /** @param {string} digit */
+  #type(digit) {
+    /** @type {HTMLInputElement | undefined} */
+    const choice = this.#form[KEYS[this.#typed % 2]][digit];
+    if (!choice) return;
+    choice.checked = true;
+    choice.focus();
+    this.#typed++;
+    this.#render();
+  }
+
+  #render() {
+    byId("marker-clue").textContent = clueWords(...this.clue);
+    this.task?.changed?.(this.clue);
+  }
+}

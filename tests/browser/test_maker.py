@@ -1,0 +1,55 @@
+from playwright.sync_api import expect
+
+from pegwise import Rules
+from pegwise.play.setup import maker
+from visitor import PHONE
+
+
+def test_watch_the_computer_break_a_code(visit):
+    you = visit("/maker").ready()
+    you.page.select_option("#level", "knuth")
+    expect(you.page.locator("#level")).to_have_value("knuth")
+    you.page.wait_for_load_state("networkidle")
+    you.tap("1344")
+    you.sees("#message", "at most 256 codes remain")
+    expect(you.page.get_by_role("img", name="The code: red green blue blue")).to_be_visible()
+    you.sees("#card", "Broken in 2 guesses")
+    you.press("Why these guesses?")
+    you.sees("#reasons", "at most 44 codes remain")
+    you.finds_it_accessible()
+
+
+def test_give_the_clues_yourself_and_undo(visit, player):
+    player.start(maker(Rules(), "knuth", in_mind=True))
+    you = visit("/maker", size=PHONE)
+    you.sees("#message", "Think of a code")
+    you.finds_it_accessible()
+    you.mark(1, 0)
+    you.sees("#message", "at most 44 codes remain")
+    you.press("Undo")
+    you.sees("#message", "Think of a code")
+    you.page.keyboard.type("31\n")
+    you.sees("#notice", "cannot occur")
+    you.page.keyboard.type("04\n")
+    you.sees("#message", "the only code that fits")
+    you.mark(4, 0)
+    you.sees("#card", "Broken in 2 guesses")
+
+
+def test_a_hint_fills_the_row_and_marks_the_game(visit):
+    you = visit().ready()
+    you.press("Hint")
+    you.sees("#message", "Try")
+    you.sees("#subtitle", "assisted")
+    you.page.keyboard.press("Enter")
+    you.sees_rows(1)
+
+
+def test_the_devious_maker_is_a_setting(visit):
+    you = visit().ready()
+    you.press("Settings")
+    you.page.get_by_label("Devious maker").click()
+    you.press("Start a game with these rules")
+    you.sees("#subtitle", "devious")
+    you.type("1111")
+    you.sees("#counter", "625")
