@@ -4,23 +4,21 @@ import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from sqlite3 import Connection
-from typing import TypeVar
+from typing import Literal, TypeVar
 
-from pydantic import TypeAdapter
-
-from pegwise.game import Board, Code, PegwiseError
+from pegwise.game import Board, Code, PegwiseError, RuleError
 from pegwise.play.dealer import dealer_move
-from pegwise.play.moves import MOVE, Answer, Guess, Hide, Hint, Move, Resign, Sit
+from pegwise.play.logbook import SETUP, describe, load, save_moves, seed_key
+from pegwise.play.moves import Answer, Guess, Hide, Hint, Move, Rematch, Resign, Sit
 from pegwise.play.setup import Kind, Level, Setup
 from pegwise.play.table import Table
 from pegwise.store import logs, results
-from pegwise.store.database import Database, StoreError
+from pegwise.store.database import Database
 from pegwise.store.logs import SavedGame, StaleError
 
 LOCAL = "local"
 """Whoever sits at this machine, in the terminal or the browser."""
 
-SETUP = TypeAdapter(Setup)
 T = TypeVar("T")
 
 
@@ -58,6 +56,8 @@ class Sitting:
 class Player:
     database: Database
     id: str = LOCAL
+    on_move: Callable[[str], None] = lambda game: None
+    """Told of each game in which a move has been saved."""
 
     def start(self, setup: Setup, opening: Sequence[Move] = (), guest: str | None = None) -> Sitting:
         when = logs.now()
@@ -115,17 +115,42 @@ class Player:
         hint = work_out(sitting.table.board)
         return sitting if sitting.table.assisted else self._commit(sitting, [Hint()]), hint
 
+    def invitation(self, invite: str) -> SavedGame:
+        """The match behind a link, if it has a seat for this player."""
+        with self.database.reading() as db:
+            saved = logs.game_by_invite(db, invite)
+        if saved is None:
+            raise NoSuchGameError("This link is not an invitation to any match. Ask for it again.")
+        if saved.guest is not None and self.id not in (saved.host, saved.guest):
+            raise NotYourTurnError("This match already has its two players.")
+        return saved
+
     def join(self, invite: str, name: str) -> Sitting:
         with self.database.writing() as db:
-            saved = logs.game_by_invite(db, invite)
-            if saved is None:
-                raise NoSuchGameError("This link is not an invitation to any match. Ask for it again.")
+            saved = self.invitation(invite)
             if self.id in (saved.host, saved.guest):
                 return self._load(saved)
-            if saved.guest is not None:
-                raise NotYourTurnError("This match already has its two players.")
             logs.seat_guest(db, saved.id, self.id)
             return self._commit(self._load(replace(saved, guest=self.id)), [Sit(name)])
+
+    def rematch(self, game: str) -> Sitting:
+        """The same match with the other player making first. Whoever asks second gets the same one."""
+        with self.database.writing() as db:
+            sitting, saved = self.open(game), logs.game_by_id(db, game)
+            table = sitting.table
+            if table.rematch:
+                return self.open(table.rematch)
+            if table.setup.kind != "match" or saved is None:
+                raise RuleError("Only a match has a rematch.")
+            again = replace(table.setup, seats=table.setup.seats[::-1])
+            other = saved.guest if self.id == saved.host else saved.host
+            if other is None:
+                started = self.start(again if table.setup.guest_seat is None else table.setup)
+            else:
+                theirs: Literal[0, 1] = 0 if 0 in sitting.seats else 1
+                started = self.start(replace(again, guest_seat=theirs), [Sit(again.seats[theirs].name)], other)
+            self._commit(sitting, [Rematch(started.table.id)])
+            return started
 
     def best_score(self, setup: Setup, without: str = "") -> int | None:
         with self.database.reading() as db:
@@ -141,19 +166,11 @@ class Player:
             raise NotYourTurnError("That move is the breaker's to make.")
 
     def _by_seed(self, db: Connection, setup: Setup) -> SavedGame | None:
-        key = _seed_key(setup)
+        key = seed_key(setup)
         return logs.game_by_seed(db, self.id, key) if key else None
 
     def _load(self, saved: SavedGame) -> Sitting:
-        with self.database.reading() as db:
-            moves = logs.moves_of(db, saved.id)
-        try:
-            table = Table.start(saved.id, SETUP.validate_json(saved.setup))
-            for move in moves:
-                table = table.after(MOVE.validate_json(move))
-        except ValueError as error:
-            raise StoreError(f"The saved game {saved.id} is damaged and cannot be replayed.") from error
-        return self._seat(saved, table)
+        return self._seat(saved, load(self.database, saved))
 
     def _seat(self, saved: SavedGame, table: Table) -> Sitting:
         people = {index for index, seat in enumerate(table.setup.seats) if seat.level is None}
@@ -171,25 +188,5 @@ class Player:
             made.append(reply)
         with self.database.writing() as db:
             save_moves(db, self.id, table, made, logs.now())
+        self.on_move(table.id)
         return replace(sitting, table=table)
-
-
-def _seed_key(setup: Setup) -> str | None:
-    return f"{setup.title}: {setup.seed}" if setup.seed and setup.scored else None
-
-
-def describe(table: Table, host: str, started: str) -> SavedGame:
-    """The entry for a table on which no move has been made."""
-    setup = table.setup
-    text = SETUP.dump_json(setup).decode()
-    return SavedGame(table.id, host, None, None, setup.kind, text, _seed_key(setup), started, started, False)
-
-
-def save_moves(db: Connection, player: str, table: Table, moves: Sequence[Move], when: str) -> None:
-    """Store the moves that led to this table, and its result if they ended a scored game."""
-    setup, guesses = table.setup, len(table.board.rows)
-    texts = [MOVE.dump_json(move).decode() for move in moves]
-    logs.append_moves(db, table.id, table.version - len(moves), texts, table.match.over, when)
-    if table.match.over and setup.scored and guesses:
-        assisted = table.assisted or setup.replay
-        results.add_result(db, player, results.Result(table.id, setup.title, assisted, table.round.won, guesses, when))

@@ -93,3 +93,14 @@ def daily(rules: Rules, day: date) -> Setup:
 def maker(rules: Rules, level: Level, *, in_mind: bool) -> Setup:
     """The computer breaks the player's code."""
     return Setup("maker", rules, (YOU, computer(level)), marking="memory" if in_mind else "program")
+
+
+def match(rules: Rules, seats: tuple[Seat, Seat], terms: Terms, *, by_hand: bool = False, hints: bool = False) -> Setup:
+    return Setup("match", rules, seats, terms, "hand" if by_hand else "program", hints)
+
+
+def uneven(setup: Setup) -> str | None:
+    """A warning, if the terms favour one side."""
+    if setup.kind != "match" or not setup.terms.rounds or setup.terms.rounds % 2 == 0:
+        return None
+    return f"An odd number of rounds favours {setup.seats[0].name}, who makes one more code."

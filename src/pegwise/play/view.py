@@ -6,7 +6,7 @@ from typing import Literal
 from pegwise.game import Board, Code, Round
 from pegwise.game.words import counted
 from pegwise.play.player import Player, Sitting
-from pegwise.play.setup import Setup
+from pegwise.play.setup import Setup, uneven
 from pegwise.play.table import Phase, Table
 from pegwise.solver.space import bits, possible_codes, remaining
 
@@ -63,6 +63,7 @@ class View:
     best: int | None
     new_best: bool
     rematch: str | None
+    caution: str | None
 
 
 def view_of(player: Player, sitting: Sitting) -> View:
@@ -92,6 +93,7 @@ def view_of(player: Player, sitting: Sitting) -> View:
         best=best,
         new_best=holds_best and player.best_score(setup, without=table.id) != best,
         rematch=table.rematch,
+        caution=uneven(setup),
     )
 
 

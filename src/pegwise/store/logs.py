@@ -53,8 +53,9 @@ def append_moves(db: Connection, game: str, after: int, moves: Sequence[str], ov
     db.execute("UPDATE games SET touched = ?, over = ? WHERE id = ?", (when, over, game))
 
 
-def moves_of(db: Connection, game: str) -> list[str]:
-    return [move for (move,) in db.execute("SELECT move FROM moves WHERE game = ? ORDER BY number", (game,))]
+def moves_of(db: Connection, game: str, after: int = 0) -> list[str]:
+    rows = db.execute("SELECT move FROM moves WHERE game = ? AND number > ? ORDER BY number", (game, after))
+    return [move for (move,) in rows]
 
 
 def _select(db: Connection, condition: str, *values: object) -> list[SavedGame]:

@@ -1,14 +1,19 @@
-"""Puts the routes, pages and guards together."""
+"""Puts the routes, pages and guards together, and runs them."""
 
 import mimetypes
+import socket
 from collections.abc import Collection
+from contextlib import closing, suppress
+from threading import Timer
 
+import uvicorn
 from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
 
-from pegwise.web import games, pages, thinking
+from pegwise.web import games, matches, pages, thinking
 from pegwise.web.context import House
 from pegwise.web.guard import Guard
+from pegwise.web.identity import Identity
 from pegwise.web.refusals import Refusal, explain_refusals
 
 
@@ -19,9 +24,28 @@ def create_app(house: House, names: Collection[str] = ()) -> FastAPI:
     # FastAPI's own documentation pages would fetch scripts from outside.
     app = FastAPI(title="Pegwise", version="1", docs_url=None, redoc_url=None, responses={"4XX": {"model": Refusal}})
     app.state.house = house
-    for module in (games, thinking, pages):
+    for module in (games, thinking, matches, pages):
         app.include_router(module.router)
     app.mount("/static", StaticFiles(directory=pages.STATIC))
     explain_refusals(app)
+    if house.public_url:
+        app.add_middleware(Identity)
     app.add_middleware(Guard, names=names)
     return app
+
+
+def serve(house: House, listener: socket.socket, names: Collection[str]) -> None:
+    class Server(uvicorn.Server):
+        async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+            house.news.close()
+            house.solver.close()
+            await super().shutdown(sockets)
+
+    app = create_app(house, names)
+    config = uvicorn.Config(app, log_level="warning", ws="none", proxy_headers=False, timeout_graceful_shutdown=2)
+    # The first page loads before the solver competes with it.
+    warming = Timer(1, house.solver.warm_up)
+    warming.daemon = True
+    warming.start()
+    with closing(house.solver), suppress(KeyboardInterrupt):
+        Server(config).run([listener])

@@ -7,8 +7,9 @@ from typing import Annotated, TypeVar
 from fastapi import Depends, Request
 
 from pegwise.game import Board
-from pegwise.play.player import Player
+from pegwise.play.player import LOCAL, Player
 from pegwise.store.database import Database
+from pegwise.web.news import News
 from pegwise.web.worker import Solver
 
 T = TypeVar("T")
@@ -20,6 +21,9 @@ class House:
 
     database: Database
     solver: Solver = field(default_factory=Solver)
+    public_url: str | None = None
+    """Where other devices find the server, if it is shared."""
+    news: News = field(default_factory=News)
 
 
 @dataclass(frozen=True)
@@ -38,7 +42,8 @@ async def _house(request: Request) -> House:
 
 
 async def _player(request: Request) -> Player:
-    return Player((await _house(request)).database)
+    house = await _house(request)
+    return Player(house.database, request.scope["player"] if house.public_url else LOCAL, house.news.publish)
 
 
 async def _thinker(request: Request) -> Thinker:

@@ -1,14 +1,14 @@
 """What a request for a new game holds, for each way to play."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal
 
 from fastapi import Body
 
-from pegwise.game import Rules
+from pegwise.game import RuleError, Rules, Terms
 from pegwise.play import setup
 from pegwise.play.moves import Resign
-from pegwise.play.player import Player, Sitting
+from pegwise.play.player import LOCAL, Player, Sitting
 
 
 @dataclass(frozen=True)
@@ -36,4 +36,28 @@ class NewMaker:
         return player.start(setup.maker(self.rules, self.level, in_mind=self.in_mind))
 
 
-NewGame = Annotated[NewSolo | NewMaker, Body(discriminator="kind")]
+@dataclass(frozen=True)
+class NewMatch:
+    kind: Literal["match"]
+    rules: Rules = field(default_factory=Rules)
+    terms: Terms = field(default_factory=lambda: Terms(rounds=4))
+    names: tuple[str, str] = ("Player 1", "Player 2")
+    """The second is used only on one screen."""
+    opponent: Literal["screen", "computer", "device"] = "screen"
+    level: setup.Level = "expert"
+    by_hand: bool = False
+    hints: bool = False
+
+    def start(self, player: Player) -> Sitting:
+        first = setup.Seat(self.names[0].strip())
+        if self.opponent == "device":
+            if player.id == LOCAL:
+                raise RuleError("To play on two devices, start the server with: pegwise serve --shared")
+            second = setup.Seat("Guest" if first.name.casefold() != "guest" else "Visitor")
+        else:
+            second = setup.computer(self.level) if self.opponent == "computer" else setup.Seat(self.names[1].strip())
+        agreed = setup.match(self.rules, (first, second), self.terms, by_hand=self.by_hand, hints=self.hints)
+        return player.start(replace(agreed, guest_seat=1) if self.opponent == "device" else agreed)
+
+
+NewGame = Annotated[NewSolo | NewMaker | NewMatch, Body(discriminator="kind")]

@@ -12,6 +12,8 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from pegwise.game import PRESETS
 from pegwise.game.colours import COLOURS
 from pegwise.game.rules import LIMITS
+from pegwise.play.setup import MAX_NAME_LENGTH
+from pegwise.web.context import TheHouse
 
 router = APIRouter(include_in_schema=False)
 STATIC = Path(__file__).resolve().with_name("static")
@@ -22,6 +24,7 @@ _templates = Environment(
 _templates.globals.update(
     colours=COLOURS,
     limits=LIMITS,
+    name_length=MAX_NAME_LENGTH,
     box={
         "colours": [{"name": colour.name, "letter": colour.letter, "ink": colour.ink} for colour in COLOURS],
         "presets": {name: asdict(rules) for name, rules in PRESETS.items()},
@@ -51,3 +54,13 @@ def solo() -> HTMLResponse:
 @router.get("/maker")
 def maker() -> HTMLResponse:
     return page("maker")
+
+
+@router.get("/match")
+def match(house: TheHouse) -> HTMLResponse:
+    return page("match", shared=house.public_url is not None)
+
+
+@router.get("/join/{invite}")
+def join() -> HTMLResponse:
+    return page("join")

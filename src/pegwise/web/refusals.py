@@ -1,4 +1,4 @@
-"""Every refusal is JSON with one `message`, written for a player."""
+"""Every refusal is JSON with a `message`, written for a player."""
 
 from dataclasses import dataclass
 
@@ -7,7 +7,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
-from pegwise.game import PegwiseError
+from pegwise.game import PegwiseError, WrongMarkError
 from pegwise.play.faults import first_fault
 from pegwise.play.player import NoSuchGameError, NotYourTurnError
 from pegwise.store.database import StoreError
@@ -20,16 +20,18 @@ STATUS = {NotYourTurnError: 403, NoSuchGameError: 404, StaleError: 409, BusyErro
 @dataclass(frozen=True)
 class Refusal:
     message: str
+    secret: bool = False
+    """The message tells part of a hidden code, so it is for the maker's eyes alone."""
 
 
-def refusal(status: int, message: str) -> JSONResponse:
-    return JSONResponse({"message": message.encode(errors="replace").decode()}, status)
+def refusal(status: int, message: str, *, secret: bool = False) -> JSONResponse:
+    return JSONResponse({"message": message.encode(errors="replace").decode(), "secret": secret}, status)
 
 
 def explain_refusals(app: FastAPI) -> None:
     @app.exception_handler(PegwiseError)
     async def refused(_: Request, error: PegwiseError) -> JSONResponse:
-        return refusal(STATUS.get(type(error), 422), str(error))
+        return refusal(STATUS.get(type(error), 422), str(error), secret=isinstance(error, WrongMarkError))
 
     @app.exception_handler(RequestValidationError)
     async def malformed(_: Request, error: RequestValidationError) -> JSONResponse:

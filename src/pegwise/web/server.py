@@ -3,11 +3,12 @@
 import errno
 import socket
 import webbrowser
-from contextlib import closing, suppress
-from threading import Thread, Timer
+from contextlib import closing
+from threading import Thread
 
 from pegwise.game import PegwiseError
 from pegwise.store.database import Database
+from pegwise.web.network import EVERYWHERE, is_loopback, names_for, url_of
 
 USUAL_PORT = 8462
 PORTS_TO_TRY = 100
@@ -30,24 +31,19 @@ def listen(host: str, port: int | None) -> socket.socket:
 
 
 def run(host: str | None, port: int | None, *, shared: bool, open_browser: bool) -> None:
-    host = host or "127.0.0.1"
+    host = host or (EVERYWHERE if shared else "127.0.0.1")
+    # Anyone who can reach the server from elsewhere must be a player of their own, and not its owner.
+    shared = shared or not is_loopback(host)
     with closing(Database()) as database, listen(host, port) as listener:
-        url = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}/"
-        print(f"Pegwise is at {url}\nPress Ctrl-C to stop. Every move is saved.", flush=True)
+        port, names = listener.getsockname()[1], names_for(host)
+        url = url_of({EVERYWHERE: "127.0.0.1", "::": "::1"}.get(host, host), port)
+        public = url_of(names[0], port) if shared else None
+        others = f"Other devices can play at {public}\n" if shared else ""
+        print(f"Pegwise is at {url}\n{others}Press Ctrl-C to stop. Every move is saved.", flush=True)
         if open_browser:
             Thread(target=webbrowser.open, args=(url,), daemon=True).start()
-        # The browser starts while these load: its first request waits at the open port.
-        import uvicorn
-
-        from pegwise.web.app import create_app
+        # The browser starts while this loads: its first request waits at the open port.
+        from pegwise.web.app import serve
         from pegwise.web.context import House
 
-        house = House(database)
-        app = create_app(house)
-        # The first page loads before the solver competes with it.
-        warming = Timer(1, house.solver.warm_up)
-        warming.daemon = True
-        warming.start()
-        config = uvicorn.Config(app, log_level="warning", ws="none", proxy_headers=False, timeout_graceful_shutdown=2)
-        with closing(house.solver), suppress(KeyboardInterrupt):
-            uvicorn.Server(config).run([listener])
+        serve(House(database, public_url=public), listener, names)

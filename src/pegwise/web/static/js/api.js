@@ -2,10 +2,11 @@
 
 /** The server said no, or (with status 0) could not be reached. The message is for the player. */
 export class Refusal extends Error {
-  /** @param {number} status @param {string} message */
-  constructor(status, message) {
+  /** @param {number} status @param {string} message @param {boolean} secret it is for the maker's eyes alone */
+  constructor(status, message, secret = false) {
     super(message);
     this.status = status;
+    this.secret = secret;
   }
 }
 
@@ -19,7 +20,7 @@ export async function request(path, options) {
   }
   const body = await response.json().catch(() => undefined);
   if (response.ok && body !== undefined) return body;
-  throw new Refusal(response.status, body?.message ?? `The server failed (status ${response.status}).`);
+  throw new Refusal(response.status, body?.message ?? `The server failed (status ${response.status}).`, body?.secret);
 }
 
 /** @type {(path: string, body?: unknown) => Promise<any>} */

@@ -11,17 +11,20 @@ import { Hints } from "./hints.js";
 import { Opponent } from "./opponent.js";
 import { codeWords, sentence, spoken } from "./pegs.js";
 import { preferences } from "./preferences.js";
-import { announce } from "./voice.js";
+import { announce, complain } from "./voice.js";
 import { clueWords, stillPossible } from "./words.js";
 
 /**
  * @typedef {object} Card takes the place of the controls
  * @property {string} title
- * @property {string} [text]
+ * @property {string} [text] the coach's words, which may hold codes
+ * @property {string} [plain] words shown exactly as they are, such as players' names
+ * @property {HTMLElement[]} [body]
  * @property {HTMLElement[]} [actions]
  *
  * @typedef {object} Scene what a page makes of a view
  * @property {string} [prompt]
+ * @property {string} [who] the player whom the prompt addresses
  * @property {Card} [card]
  * @property {RoundView} [round] the round to show, if not the current one
  * @property {Code | null} [secret] the maker's own code, to show while the round is live
@@ -34,7 +37,10 @@ export class Table {
   marker = new Marker();
   game = new Game((view, before) => this.#show(view, before));
   #opponent = new Opponent(this);
+  /** Why the last mark was wrong. On a shared screen it is shown only while the maker peeks. */
+  wrongMark = "";
   #prompt = "";
+  #who = "";
   /** A hint stays on show until the row is played. @type {{text: string, rows: number[]} | null} */
   #advice = null;
   #cardTitle = "";
@@ -49,7 +55,8 @@ export class Table {
   /** @type {(text: string, tone?: string, rows?: number[]) => void} */
   say(text, tone = "", rows = []) {
     const { rules } = this.game.view.setup;
-    fill(byId("message"), text && sentence(rules, text));
+    const who = text === this.#prompt && this.#who && el("b", {}, this.#who);
+    fill(byId("message"), text && el("span", {}, who, sentence(rules, text)));
     byId("message").className = `message ${tone}`;
     this.board.cite(rows);
     if (tone) announce(spoken(rules, text));
@@ -77,11 +84,13 @@ export class Table {
 
   /** @param {View} view @param {View | null} before */
   #show(view, before) {
-    const { prompt = "", card, round = view.round, secret, marking } = this.stage(view);
+    const { prompt = "", who = "", card, round = view.round, secret, marking } = this.stage(view);
     const { rules } = view.setup;
     const mine = !card && view.turn !== null && view.seats.includes(view.turn);
     const purpose = mine && (view.phase === "guess" || view.phase === "hide") ? view.phase : null;
     this.#prompt = prompt;
+    this.#who = who;
+    if (view.version !== before?.version) this.wrongMark = "";
     if (round.rows.length !== before?.round.rows.length || !purpose) this.#advice = null;
     this.board.show(rules, { ...round, secret: round.secret ?? secret ?? null }, purpose);
     byId("hint").hidden = purpose !== "guess" || !view.setup.hints;
@@ -94,7 +103,9 @@ export class Table {
     else this.marker.close();
     this.#opponent.follow(card ? null : view);
     const news = [...newRows(view, before), ...newGuess(view, before), ...this.#showCard(rules, card)];
-    if (news.length) announce(news.join(" "));
+    const newTurn = view.setup.kind === "match" && !card && before && view.turn !== before.turn;
+    if (newTurn) news.push(`${who}${spoken(rules, prompt)}`);
+    if (news.length) announce(news.join(" ").trim());
   }
 
   /** @param {View} view @param {"guess" | "hide"} purpose */
@@ -116,7 +127,12 @@ export class Table {
       id: `${view.id}/${view.version}`,
       rules: view.setup.rules,
       extra,
-      submit: ([black, white]) => this.game.move({ type: "answer", black, white }),
+      submit: ([black, white]) =>
+        this.game.send("moves", { move: { type: "answer", black, white } }).catch((error) => {
+          if (!error.secret) return complain(error);
+          this.wrongMark = error.message;
+          this.say(view.seats.length === 1 ? error.message : "That mark is wrong. Peek to see why.", "warning");
+        }),
     });
   }
 
@@ -140,16 +156,30 @@ export class Table {
     const hadFocus = shown.contains(document.activeElement);
     this.#cardTitle = card?.title ?? "";
     shown.hidden = !card;
-    const labels = card?.actions?.map((action) => action.outerHTML);
-    refill(shown, [this.game.view.id, card?.title, card?.text, labels, preferences.redKeys], () => [
-      card && el("h2", {}, card.title),
-      card?.text && el("p", {}, sentence(rules, card.text)),
-      card?.actions && el("div", { class: "actions" }, ...card.actions),
-    ]);
+    const labels = [...(card?.body ?? []), ...(card?.actions ?? [])].map((part) => part.outerHTML);
+    refill(
+      shown,
+      [
+        this.game.view.id,
+        this.game.view.round.index,
+        card?.title,
+        card?.text,
+        card?.plain,
+        labels,
+        preferences.redKeys,
+      ],
+      () => [
+        card && el("h2", {}, card.title),
+        card?.text && el("p", {}, sentence(rules, card.text)),
+        card?.plain && el("p", {}, card.plain),
+        ...(card?.body ?? []),
+        card?.actions && el("div", { class: "actions" }, ...card.actions),
+      ],
+    );
     if (!card && hadFocus) this.composer.takeFocus();
     if (!card || !changed) return [];
     shown.focus({ preventScroll: true });
-    return [`${card.title}.`, spoken(rules, card.text ?? "")];
+    return [`${card.title}.`, spoken(rules, card.text ?? ""), card.plain ?? ""];
   }
 }
 

@@ -64,6 +64,7 @@ interface View {
   best: number | null;
   new_best: boolean;
   rematch: string | null;
+  caution: string | null;
 }
 
 interface Step {

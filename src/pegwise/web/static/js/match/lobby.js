@@ -1,0 +1,56 @@
+// Agreeing the terms of a match, or going back to an earlier one.
+import { post } from "../api.js";
+import { form, onSubmit } from "../dialogs.js";
+import { byId, el, fill } from "../dom.js";
+import { RulesForm } from "../rules-form.js";
+import { recall, remember } from "../storage.js";
+import { progress, standing } from "./words.js";
+
+const terms = form("terms");
+const rulesForm = new RulesForm(terms);
+/** `form.length` and `form.target` mean something else. @type {(name: string) => HTMLInputElement} */
+const field = (name) => /** @type {HTMLInputElement} */ (terms.elements.namedItem(name));
+
+function showWhatApplies() {
+  const chosen = [field("opponent").value, field("length").value, field("by_hand").checked && "by_hand"];
+  for (const part of terms.querySelectorAll("[data-for]")) {
+    part.toggleAttribute("hidden", !chosen.includes(part.getAttribute("data-for") ?? ""));
+  }
+  byId("uneven").hidden = !chosen.includes("rounds") || Number(field("rounds").value) % 2 === 0;
+}
+
+function wanted() {
+  const limit = (/** @type {string} */ name) => (field("length").value === name ? Number(field(name).value) : null);
+  const on = (/** @type {string} */ name) => field(name).checked;
+  return {
+    kind: "match",
+    rules: rulesForm.read(),
+    terms: {
+      rounds: limit("rounds"),
+      target: limit("target"),
+      bonus: on("bonus"),
+      strict: on("strict") && on("by_hand"),
+    },
+    names: ["first", "second"].map((name) => field(name).value.trim() || field(name).placeholder),
+    opponent: field("opponent").value,
+    level: field("level").value,
+    by_hand: on("by_hand"),
+    hints: on("hints"),
+  };
+}
+
+/** @param {View[]} earlier @param {(view: View) => void} begin */
+export function openLobby(earlier, begin) {
+  [field("first").value, field("second").value] = recall("names") ?? ["", ""];
+  terms.addEventListener("input", showWhatApplies);
+  showWhatApplies();
+  onSubmit(terms, async () => {
+    begin(await post("/games", wanted()));
+    remember("names", [field("first").value, field("second").value]);
+  });
+  const entry = (/** @type {View} */ view) =>
+    el("li", {}, el("a", { href: `/match?game=${view.id}` }, standing(view), el("small", {}, progress(view))));
+  fill(byId("earlier-list"), ...earlier.map(entry));
+  byId("earlier").hidden = !earlier.length;
+  byId("lobby").hidden = false;
+}

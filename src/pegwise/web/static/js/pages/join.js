@@ -1,0 +1,28 @@
+// Taking the second seat at a match, from its link.
+import { post, Refusal, request } from "../api.js";
+import { form, onSubmit } from "../dialogs.js";
+import { byId } from "../dom.js";
+import { termsInWords } from "../match/words.js";
+import { recall, remember } from "../storage.js";
+
+const path = `/invitations/${location.pathname.split("/").at(-1)}`;
+const join = form("join");
+const sit = (/** @type {string} */ game) => location.replace(`/match?game=${game}`);
+
+onSubmit(join, async () => {
+  const view = await post(path, { name: join.guest.value });
+  remember("names", [join.guest.value, ""]);
+  sit(view.id);
+});
+
+try {
+  const { setup, title, game } = await request(path);
+  if (game) sit(game);
+  byId("invitation").textContent = `${setup.seats[0].name} invites you. ${termsInWords(setup, title)}`;
+  join.guest.value = recall("names")?.[0] ?? "";
+  join.hidden = false;
+  join.guest.focus();
+} catch (error) {
+  if (!(error instanceof Refusal)) throw error;
+  byId("invitation").textContent = error.message;
+}

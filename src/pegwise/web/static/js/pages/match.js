@@ -1,0 +1,151 @@
+// Two players take turns to make and break codes.
+import { post, request } from "../api.js";
+import { confirm, dialog } from "../dialogs.js";
+import { button, byId, el } from "../dom.js";
+import { follow } from "../match/live.js";
+import { openLobby } from "../match/lobby.js";
+import { peekButton } from "../match/peek.js";
+import { showScores } from "../match/scores.js";
+import { progress, result, roles, roundEnding, standing } from "../match/words.js";
+import { ownCode } from "../own-code.js";
+import { Table } from "../table.js";
+import { complain } from "../voice.js";
+import { counted } from "../words.js";
+
+/** @typedef {import("../table.js").Scene} Scene */
+
+const table = new Table((view) => {
+  const scene = stage(view);
+  byId("subtitle").textContent = `${view.title} · ${progress(view)}`;
+  showScores(view, scene.round ?? view.round);
+  return scene;
+});
+const peek = peekButton(table);
+/** The cards that this page has been taken past. */
+const passed = new Set();
+let joinLink = "";
+
+/** @type {(view: View) => Scene} */
+function stage(view) {
+  const { round, phase, seats } = view;
+  const [maker, breaker] = roles(view, round);
+  if (phase === "join") return { card: invitation(view) };
+  if (phase === "over") return ending(view);
+  const pause = !round.rows.length && !round.waiting && betweenTurns(view);
+  if (pause) return pause;
+  const secret = ownCode(table.game);
+  const names = { hide: maker, mark: maker, guess: breaker };
+  if (!seats.includes(view.turn ?? -1)) {
+    const doing = { hide: " is making a code.", mark: " is marking.", guess: " is guessing." };
+    const last = view.setup.marking === "program" ? round.rows.at(-1) : undefined;
+    return last?.reason
+      ? { prompt: `{${last.guess}} ${last.reason}`, secret }
+      : { who: names[phase], prompt: doing[phase], secret };
+  }
+  const task = {
+    hide: ", place your code behind the screen.",
+    mark: ", mark this guess.",
+    guess: `, your guess. ${counted(view.setup.rules.rows - round.rows.length, "row")} left.`,
+  };
+  return { who: names[phase], prompt: task[phase], secret, marking: seats.length === 2 ? [peek] : [] };
+}
+
+/** The end of the last round, and on one screen the hand-over. @type {(view: View) => Scene | undefined} */
+function betweenTurns(view) {
+  const { round, previous, phase, finished } = view;
+  const [maker, breaker] = roles(view, round);
+  const oneScreen = view.seats.length === 2;
+  const past = (/** @type {string} */ step) => passed.has(`${view.id}/${round.index}/${step}`);
+  const onward = (/** @type {string} */ step, /** @type {string} */ label) =>
+    button(
+      label,
+      () => {
+        passed.add(`${view.id}/${round.index}/${step}`);
+        table.game.redraw();
+      },
+      "primary",
+    );
+  if (oneScreen && phase === "guess") {
+    if (past("guess")) return;
+    return {
+      card: {
+        title: "The code is hidden",
+        plain: `Hand over to ${breaker}.`,
+        actions: [onward("guess", "Start guessing")],
+      },
+    };
+  }
+  if (past("hide")) return;
+  const lookAway = oneScreen ? `${maker} makes the code now. ${breaker}, look away.` : "";
+  const actions = [onward("hide", oneScreen ? "Make the code" : "Next round")];
+  if (previous) {
+    const { title, points } = roundEnding(view, finished[previous.index]);
+    return { round: previous, card: { title, plain: `${points} ${lookAway}`, actions } };
+  }
+  if (oneScreen) return { card: { title: "Round 1", plain: `${lookAway} ${view.caution ?? ""}`, actions } };
+}
+
+/** @type {(view: View) => Scene} */
+function ending(view) {
+  const round = view.round.outcome === "live" ? (view.previous ?? view.round) : view.round;
+  const last = view.finished.at(round.index);
+  const again = () => post(`${table.game.path}/rematch`).then(begin, complain);
+  return {
+    round,
+    card: {
+      title: result(view),
+      plain: `${last ? `${roundEnding(view, last).title}. ` : ""}Final score: ${standing(view)}.`,
+      actions: [
+        button("Round by round", () => dialog("scores").showModal()),
+        button(view.rematch ? "Join the rematch" : "Rematch", again, "primary"),
+      ],
+    },
+  };
+}
+
+/** @type {(view: View) => import("../table.js").Card} */
+function invitation({ id }) {
+  if (!joinLink) {
+    request(`/games/${id}/invitation`).then((answer) => {
+      joinLink = answer.link;
+      table.game.redraw();
+    }, complain);
+  }
+  return {
+    title: "Invite the other player",
+    plain: "They scan this code or open the link, on the same network. It seats one person.",
+    body: [
+      el("img", { class: "join-code", src: `/api/games/${id}/invitation.svg`, alt: "The join link as a QR code" }),
+      el("p", { class: "join-link", id: "join-link" }, joinLink),
+    ],
+  };
+}
+
+/** @param {View} view */
+function begin(view) {
+  history.replaceState(null, "", `/match?game=${view.id}`);
+  joinLink = "";
+  byId("lobby").hidden = true;
+  byId("table").hidden = false;
+  table.game.load(view);
+  if (view.setup.guest_seat !== null) follow(table.game);
+}
+
+byId("track").onclick = () => dialog("scores").showModal();
+byId("stop").onclick = async () => {
+  dialog("scores").close();
+  const sure = await confirm("End the match?", "The scores stand, and a round in play does not count.", "End it");
+  if (sure) await table.game.move({ type: "stop" });
+};
+
+try {
+  const query = new URLSearchParams(location.search);
+  const id = query.get("game");
+  /** @type {View[]} */
+  const found = id ? [await request(`/games/${encodeURIComponent(id)}`)] : await request("/games?kind=match&limit=8");
+  if (id || (!query.has("new") && found.length && found[0].phase !== "over")) begin(found[0]);
+  else openLobby(found, begin);
+} catch (error) {
+  complain(error);
+  openLobby([], begin);
+}

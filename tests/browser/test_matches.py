@@ -1,0 +1,104 @@
+from playwright.sync_api import expect
+
+from helpers import Server
+from visitor import PHONE
+
+
+def agree(you, opponent, *switches, first="Ann"):
+    you.page.get_by_label(opponent, exact=True).click()
+    you.page.get_by_label("Makes the first code").fill(first)
+    you.page.get_by_role("spinbutton", name="Rounds").fill("2")
+    for switch in switches:
+        you.page.get_by_label(switch).click()
+    you.press("Start the match")
+
+
+def test_one_screen_with_marking_by_hand(visit):
+    us = visit("/match", size=PHONE)
+    us.page.get_by_role("spinbutton", name="Rounds").fill("3")
+    us.sees("#uneven", "favours the first player")
+    us.finds_it_accessible()
+    us.prefer("Red and white")
+    agree(us, "One screen", "marks each guess", first="<i>black{1}")
+    us.sees("#card", "<i>black{1} makes the code now. Player 2, look away.")
+    us.press("Make the code")
+    us.type("4462")
+    us.press("Start guessing")
+    expect(us.page.locator("#board .peg")).to_have_count(0)
+    assert "4,4,6,2" not in us.page.evaluate("JSON.stringify(localStorage)") + us.page.content()
+    us.type("1122")
+    us.mark(2, 0)
+    us.sees("#message", "That mark is wrong")
+    us.page.get_by_text("Hold to peek").hover()
+    us.page.mouse.down()
+    us.sees("#message", "This guess earns 1 red, 0 white")
+    expect(us.page.locator(".secret .peg")).to_have_count(4)
+    us.page.mouse.up()
+    expect(us.page.locator(".secret .peg")).to_have_count(0)
+    us.finds_it_accessible()
+    us.mark(1, 0)
+    us.type("4462")
+    us.mark(4, 0)
+    us.sees("#card", "Player 2 broke it in 2 guesses")
+    us.page.reload()
+    us.press("Make the code")
+    us.type("1234")
+    us.press("Start guessing")
+    us.type("1234")
+    us.mark(4, 0)
+    us.sees("#card", "<i>black{1} wins")
+    us.press("Round by round")
+    us.sees("#scores-table tfoot", "Total21")
+    us.finds_it_accessible()
+
+
+def test_against_the_computer_and_a_rematch(visit):
+    you = visit("/match")
+    you.page.get_by_label("Two devices").click()
+    you.sees("#terms", "pegwise serve --shared")
+    you.page.get_by_label("The computer", exact=True).click()
+    you.page.get_by_label("The computer's level").select_option("knuth")
+    agree(you, "The computer")
+    you.type("1122")
+    you.sees("#card", "Computer broke it in 1 guess")
+    you.press("Next round")
+    expect(you.page.locator("#hint")).to_be_hidden()
+    you.press("Give up")
+    you.page.click("#confirm-yes")
+    you.sees("#card", "Final score: Ann 1, Computer 10")
+    you.press("Rematch")
+    you.sees("#message", "Ann, your guess")
+
+
+def test_two_devices_across_a_restart(visit, tmp_path):
+    with Server(tmp_path, "--shared") as shared:
+        ann = visit("/match", at=shared)
+        agree(ann, "Two devices")
+        ann.sees("#join-link", "/join/")
+        ann.finds_it_accessible()
+        assert ann.page.locator(".join-code").evaluate("image => image.naturalWidth")
+        link = ann.page.inner_text("#join-link")
+        bob = visit(link, at=shared, size=PHONE)
+        bob.page.get_by_label("Your name").fill("Bob")
+        bob.finds_it_accessible()
+        bob.press("Take the seat")
+        visit(link, at=shared).sees("#invitation", "already has its two players")
+        ann.type("4462")
+        bob.type("1122")
+        ann.sees_rows(1)
+
+        shared.kill()
+        ann.sees("#notice", "connection is lost")
+        shared.start()
+        expect(ann.page.locator("#notice")).to_be_hidden()
+        bob.type("4462")
+        for player in (ann, bob):
+            player.sees("#card", "Bob broke it in 2 guesses")
+            player.press("Next round")
+        bob.type("1234")
+        ann.type("1234")
+        bob.sees("#card", "Ann wins")
+        ann.press("Rematch")
+        bob.press("Join the rematch")
+        bob.sees("#message", "Bob, place your code")
+        ann.sees("#message", "Bob is making a code")
