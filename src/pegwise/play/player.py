@@ -56,8 +56,6 @@ class Sitting:
 class Player:
     database: Database
     id: str = LOCAL
-    on_move: Callable[[str], None] = lambda game: None
-    """Told of each game in which a move has been saved."""
 
     def start(self, setup: Setup, opening: Sequence[Move] = (), guest: str | None = None) -> Sitting:
         when = logs.now()
@@ -188,5 +186,4 @@ class Player:
             made.append(reply)
         with self.database.writing() as db:
             save_moves(db, self.id, table, made, logs.now())
-        self.on_move(table.id)
         return replace(sitting, table=table)

@@ -43,7 +43,7 @@ async def _house(request: Request) -> House:
 
 async def _player(request: Request) -> Player:
     house = await _house(request)
-    return Player(house.database, request.scope["player"] if house.public_url else LOCAL, house.news.publish)
+    return Player(house.database, request.scope["player"] if house.public_url else LOCAL)
 
 
 async def _thinker(request: Request) -> Thinker:

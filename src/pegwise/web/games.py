@@ -12,7 +12,7 @@ from pegwise.play import setup
 from pegwise.play.moves import Amend, Answer, Guess, Hide, Resign, Stop, Undo
 from pegwise.play.view import View, view_of
 from pegwise.solver.space import possible_codes, remaining
-from pegwise.web.context import ThePlayer
+from pegwise.web.context import TheHouse, ThePlayer
 from pegwise.web.new_games import NewGame
 
 router = APIRouter(prefix="/api/games", tags=["games"])
@@ -48,9 +48,9 @@ def see_game(player: ThePlayer, game: str) -> View:
 
 
 @router.post("/{game}/moves")
-def make_move(player: ThePlayer, game: str, turn: Turn) -> View:
+def make_move(player: ThePlayer, house: TheHouse, game: str, turn: Turn) -> View:
     """The move is on the disk before this answers. A stale `version` gets 409, and changes nothing."""
-    return view_of(player, player.play(player.open(game, turn.version), turn.move))
+    return house.news.publish(view_of(player, player.play(player.open(game, turn.version), turn.move)))
 
 
 @router.get("/{game}/secret")

@@ -4,7 +4,7 @@ import asyncio
 import io
 from collections.abc import AsyncIterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from fastapi import APIRouter, Request, Response
 from fastapi.concurrency import run_in_threadpool
@@ -68,14 +68,16 @@ def see_invitation(player: ThePlayer, invite: str) -> Invitation:
 
 
 @router.post("/invitations/{invite}")
-def join(player: ThePlayer, invite: str, guest: Guest) -> View:
+def join(player: ThePlayer, house: TheHouse, invite: str, guest: Guest) -> View:
     """Takes the one empty seat."""
-    return view_of(player, player.join(invite, guest.name.strip()))
+    return house.news.publish(view_of(player, player.join(invite, guest.name.strip())))
 
 
 @router.post("/games/{game}/rematch")
-def rematch(player: ThePlayer, game: str) -> View:
-    return view_of(player, player.rematch(game))
+def rematch(player: ThePlayer, house: TheHouse, game: str) -> View:
+    started = player.rematch(game)
+    house.news.publish(view_of(player, player.open(game)))
+    return view_of(player, started)
 
 
 @router.get("/games/{game}/events", response_class=StreamingResponse)
@@ -87,13 +89,15 @@ def follow(player: ThePlayer, house: TheHouse, game: str) -> StreamingResponse:
 
 async def _views(house: House, player: Player, game: str) -> AsyncIterator[bytes]:
     yield b"retry: 1000\n\n"
-    sent = b""
-    with house.news.following(game) as moved:
-        while not house.news.closed:
-            moved.clear()
-            view = await run_in_threadpool(lambda: _VIEW.dump_json(view_of(player, player.open(game))))
-            yield b"data: " + view + b"\n\n" if view != sent else b": still here\n\n"
-            sent = view
-            with suppress(TimeoutError):
-                async with asyncio.timeout(HEARTBEAT_SECONDS):
-                    await moved.wait()
+    with house.news.following(game) as inbox:
+        first = await run_in_threadpool(lambda: view_of(player, player.open(game)))
+        view: View | None = first
+        while view:
+            # The two players' views differ only in whose seats they are.
+            yield b"data: " + _VIEW.dump_json(replace(view, seats=first.seats)) + b"\n\n"
+            while True:
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(HEARTBEAT_SECONDS):
+                        view = await inbox.get()
+                    break
+                yield b": still here\n\n"

@@ -1,39 +1,46 @@
-"""Wakes the streams that follow a game when a move is made in it."""
+"""Hands each new view of a game to the streams that follow it."""
 
 import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from pegwise.play.view import View
+
+Inbox = asyncio.Queue[View | None]
+"""None means that the server is stopping."""
+BACKLOG = 8
+
 
 class News:
     def __init__(self) -> None:
-        self.closed = False
-        self._followers: dict[str, set[asyncio.Event]] = {}
+        self._followers: dict[str, set[Inbox]] = {}
         self._loop: asyncio.AbstractEventLoop | None = None
 
     @contextmanager
-    def following(self, game: str) -> Iterator[asyncio.Event]:
-        self._loop, moved = asyncio.get_running_loop(), asyncio.Event()
+    def following(self, game: str) -> Iterator[Inbox]:
+        self._loop, inbox = asyncio.get_running_loop(), Inbox()
         followers = self._followers.setdefault(game, set())
-        followers.add(moved)
+        followers.add(inbox)
         try:
-            yield moved
+            yield inbox
         finally:
-            followers.remove(moved)
+            followers.remove(inbox)
             if not followers:
                 del self._followers[game]
 
-    def publish(self, game: str) -> None:
-        """Safe to call from any thread."""
-        if self._loop and game in self._followers:
-            self._loop.call_soon_threadsafe(self._wake, game)
+    def publish(self, view: View) -> View:
+        """Call it from any thread, once the move is saved."""
+        if self._loop and view.id in self._followers:
+            self._loop.call_soon_threadsafe(self._deliver, view.id, view)
+        return view
 
     def close(self) -> None:
-        """End every stream, so that the server can stop."""
-        self.closed = True
         for game in self._followers:
-            self._wake(game)
+            self._deliver(game, None)
 
-    def _wake(self, game: str) -> None:
-        for moved in self._followers.get(game, ()):
-            moved.set()
+    def _deliver(self, game: str, view: View | None) -> None:
+        for inbox in self._followers.get(game, ()):
+            # Each view is complete, so a slow reader can do without the older ones.
+            if inbox.qsize() >= BACKLOG:
+                inbox.get_nowait()
+            inbox.put_nowait(view)

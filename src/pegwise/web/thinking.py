@@ -31,11 +31,12 @@ def let_the_computer_guess(player: ThePlayer, think: Think, game: str, seen: See
     def choose(board: Board, level: Level) -> Guess:
         return think(computer_guess, board, level) if needs_engine(level) else computer_guess(board, level)
 
-    return view_of(player, player.play_for_computer(player.open(game, seen.version), choose))
+    sitting = player.play_for_computer(player.open(game, seen.version), choose)
+    return think.house.news.publish(view_of(player, sitting))
 
 
 @router.post("/{game}/hint")
 def ask_for_a_hint(player: ThePlayer, think: Think, game: str, seen: Seen) -> Hinted:
     """Marks the game as assisted."""
     sitting, steps = player.ask_for_hint(player.open(game, seen.version), lambda board: think(hint_steps, board))
-    return Hinted(view_of(player, sitting), steps)
+    return Hinted(think.house.news.publish(view_of(player, sitting)), steps)
