@@ -20,8 +20,10 @@ from pegwise.game import (
     score,
 )
 from pegwise.notation.codes import read_code, write_code
+from pegwise.notation.transcript import read_game, write_game
 
 if TYPE_CHECKING:
+    from pegwise.coach.assistant import assist
     from pegwise.solver.advice import Advice, advise
     from pegwise.solver.solving import solve
     from pegwise.solver.space import possible_codes, remaining
@@ -31,6 +33,7 @@ if TYPE_CHECKING:
 _ON_DEMAND = {
     "Advice": "pegwise.solver.advice",
     "Strategy": "pegwise.solver.strategy",
+    "assist": "pegwise.coach.assistant",
     "advise": "pegwise.solver.advice",
     "solve": "pegwise.solver.solving",
     "possible_codes": "pegwise.solver.space",
@@ -54,12 +57,15 @@ __all__ = [
     "Strategy",
     "Terms",
     "advise",
+    "assist",
     "possible_codes",
     "read_code",
+    "read_game",
     "remaining",
     "score",
     "solve",
     "write_code",
+    "write_game",
 ]
 
 

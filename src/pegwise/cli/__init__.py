@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from pegwise.cli import match, play, score, serve, solve, stats, verify
+from pegwise.cli import assist, match, play, score, serve, solve, stats, verify
 from pegwise.cli.output import complain
 from pegwise.game import PegwiseError
 
@@ -20,7 +20,16 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve.serve, play.play, match.match, score.score, solve.solve, verify.verify, stats.stats):
+for command in (
+    serve.serve,
+    play.play,
+    match.match,
+    assist.assist,
+    score.score,
+    solve.solve,
+    verify.verify,
+    stats.stats,
+):
     app.command()(command)
 
 

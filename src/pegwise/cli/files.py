@@ -6,8 +6,10 @@ import tempfile
 from collections.abc import Iterable
 from pathlib import Path
 
-from pegwise.game import PegwiseError
+from pegwise.cli.output import complain
+from pegwise.game import PegwiseError, Rules
 from pegwise.notation.files import read_text
+from pegwise.notation.transcript import MAX_BYTES, Transcript, read_transcript
 
 
 def read_file(name: str, limit: int) -> str:
@@ -15,6 +17,13 @@ def read_file(name: str, limit: int) -> str:
         return read_text(sys.stdin.buffer, limit)
     with Path(name).open("rb") as source:
         return read_text(source, limit)
+
+
+def read_game_file(name: str, rules: Rules) -> Transcript:
+    transcript = read_transcript(read_file(name, MAX_BYTES), rules)
+    if transcript.remark:
+        complain(transcript.remark)
+    return transcript
 
 
 def check_writable(name: str) -> None:

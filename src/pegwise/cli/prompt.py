@@ -7,6 +7,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from getpass import getpass
 
+from pegwise.game import RuleError
+from pegwise.game.words import quoted
+
 MAX_LINE = 4096
 
 
@@ -45,6 +48,13 @@ class Prompt:
             return input(question)
         print(question, end="", file=sys.stderr, flush=True)
         return input()
+
+
+def chosen(text: str, count: int, noun: str) -> int:
+    """The index of something in a list that was shown numbered from 1."""
+    if text not in map(str, range(1, count + 1)):
+        raise RuleError(f"There is no {noun} {quoted(text)}.")
+    return int(text) - 1
 
 
 def _piped_lines() -> Iterator[str]:

@@ -2,16 +2,18 @@
 
 import typer
 
+from pegwise.cli.assistance import show_diagnosis
 from pegwise.cli.commentary import Commentary
-from pegwise.cli.prompt import Prompt
+from pegwise.cli.prompt import Prompt, chosen
 from pegwise.coach.hints import Step, hint_steps
+from pegwise.coach.repairs import diagnose
 from pegwise.game import Board, NotationError, RuleError
 from pegwise.game.words import counted
 from pegwise.notation.clues import read_clue
 from pegwise.notation.codes import read_code, write_code
 from pegwise.play import setup
 from pegwise.play.computer import computer_guess
-from pegwise.play.moves import Answer, Guess, Hide, Move, Resign, Undo
+from pegwise.play.moves import Amend, Answer, Guess, Hide, Move, Resign, Undo
 from pegwise.play.player import Player, Sitting
 from pegwise.play.view import View, view_of
 from pegwise.solver.space import possible_codes, remaining
@@ -99,8 +101,12 @@ class Terminal:
         return Undo() if line.lower() == "undo" else Answer(*read_clue(line))
 
     def ask_repair(self) -> Move | None:
-        self.screen.say("No code fits these clues, so one of them must be wrong.")
-        return Undo() if self.prompt.ask("Type undo to take back the last: ").lower() == "undo" else None
+        diagnosis = diagnose(self.board)
+        show_diagnosis(self.screen, diagnosis)
+        line = self.prompt.ask("Type a repair's number, or undo: ").lower().removeprefix("fix").strip()
+        return (
+            Undo() if line == "undo" else Amend(diagnosis.repairs[chosen(line, len(diagnosis.repairs), "repair")].board)
+        )
 
     def _give_hint(self) -> None:
         if self._hint is None or self._hint[0] != self.board:

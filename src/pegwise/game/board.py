@@ -9,6 +9,9 @@ from pegwise.game.drawing import draw_board
 from pegwise.game.errors import RuleError
 from pegwise.game.rules import Rules
 
+MAX_ROWS = 1_000
+"""A game written down elsewhere may have more rows than its rules allow, up to this."""
+
 
 class Row(NamedTuple):
     guess: Code

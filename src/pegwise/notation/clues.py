@@ -21,7 +21,9 @@ _NUMBERS = {word: str(number) for number, word in enumerate(_SPELLED)}
 _NUMBERS["no"] = "0"
 _FILLER = {"and", "peg", "pegs", "key", "keys"}
 _TOKEN = re.compile(r"[0-9]+|[^\W\d_]+|[^\s,;:|=()\[\]{}\"'`/+&·._–—-]")
-_PAIR = re.compile(r"\W*?(?<![-−])([0-9]{1,2})(?:\s*[-–/,;:|+]\s*|\s+)([0-9]{1,2})[^\w-]*")
+_PAIR = re.compile(r"""[\s,;:|=(\[{"'`]*[0-9]{1,2}(?:[-–/+]|[\s,;:|"']+| [-–/+] )[0-9]{1,2}[\s,;|)\]}"'`.]*""")
+# A leading "and", or a first number cut off from its word, shows that the clue begins somewhere else.
+_BROKEN = re.compile(r"\W*(and\b|[0-9]+ *[\t,;:|=)\]])")
 
 
 class AmbiguousClueError(NotationError):
@@ -31,21 +33,30 @@ class AmbiguousClueError(NotationError):
 def read_clue(text: str, letter_b: LetterB = None) -> Clue:
     """Whether the rules could ever give it is for the caller to check."""
     text = fold(text).strip()
-    if _NOTHING.fullmatch(text.strip("()[]\"' ")):
+    if _NOTHING.fullmatch(text.strip("()[]\"' \t,;:|=")):
         return Clue(0, 0)
-    if (pair := _PAIR.fullmatch(text)) and not any(sign in KEY_WORDS for sign in text):
-        return Clue(int(pair[1]), int(pair[2]))
+    if is_bare_pair(text):
+        return Clue(*map(int, re.findall("[0-9]+", text)))
+    if re.match(r"\W*[-−][0-9]", text):
+        raise NotationError("A clue cannot have fewer than 0 key pegs.")
     tokens = [_NUMBERS.get(token, token) for token in _TOKEN.findall(text) if token not in _FILLER]
-    counts = _counted(tokens, letter_b) if any(map(str.isdecimal, tokens)) else _drawn(tokens)
+    counts = None
+    if not _BROKEN.match(text):
+        counts = _counted(tokens, letter_b) if any(map(str.isdecimal, tokens)) else _drawn(tokens)
     if not counts:
         raise NotationError(f"{quoted(text)} is not a clue. Write black and then white, such as 1 2, 1b2w or BWW.")
     return Clue(counts.get("black", 0), counts.get("white", 0))
 
 
 def meaning_of_b(text: str) -> LetterB:
-    """What this clue shows the letter B to mean: white beside an A, and black beside a W."""
-    tokens = set(_TOKEN.findall(fold(text)))
-    return "white" if "a" in tokens else "black" if "w" in tokens else None
+    """What a whole game shows the letter B to mean: white beside an A, and black beside a W."""
+    beside_a, beside_w = (re.search(rf"[0-9] ?{letter}(?![a-z])", text, re.IGNORECASE) for letter in "aw")
+    return None if bool(beside_a) == bool(beside_w) else "white" if beside_a else "black"
+
+
+def is_bare_pair(text: str) -> bool:
+    """Two numbers with no words, so that only their order says which is black."""
+    return bool(_PAIR.fullmatch(text.strip())) and not any(sign in KEY_WORDS for sign in text)
 
 
 def _counted(tokens: list[str], letter_b: LetterB) -> dict[Key, int] | None:

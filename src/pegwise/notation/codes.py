@@ -10,7 +10,7 @@ from pegwise.game.colours import BLANK, COLOURS
 from pegwise.game.rules import PUNCTUATION
 from pegwise.game.words import listed, quoted
 
-_WORD = re.compile(f"[^\\s{re.escape(PUNCTUATION)}]+")
+WORD = re.compile(f"[^\\s{re.escape(PUNCTUATION)}]+")
 MARKED_UP = re.compile(r"\{([\d,]+)\}")
 # Emoji variation selectors, zero-width spaces and byte-order marks.
 _INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"))
@@ -44,7 +44,7 @@ def read_symbols(text: str) -> tuple[str, ...]:
 
 def read_code(text: str, rules: Rules | None = None) -> Code:
     """The code that the text spells. Whether it may repeat a colour is for the rules to check."""
-    return code_from_words(_WORD.findall(fold(text)), rules or Rules())
+    return code_from_words(WORD.findall(fold(text)), rules or Rules())
 
 
 def code_from_words(words: Sequence[str], rules: Rules) -> Code:

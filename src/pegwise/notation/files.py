@@ -1,8 +1,10 @@
 """Bytes to lines of text, however an editor or a spreadsheet saved them."""
 
 import codecs
+import csv
 import gzip
 import io
+import re
 import zlib
 from collections.abc import Iterator
 from typing import BinaryIO
@@ -12,6 +14,9 @@ from pegwise.game import NotationError
 _GZIP = b"\x1f\x8b"
 _NOT_TEXT = {b"PK\x03\x04": "a spreadsheet or a zip file", b"\xd0\xcf\x11\xe0": "a spreadsheet", b"%PDF": "a PDF"}
 _PIECE = 1 << 16
+# How a spreadsheet may save a whole number.
+_DECIMAL = re.compile(r"(?:0|[1-9][0-9]*)\.0{1,2}|[0-9]\.[0-9]+[eE]\+?0?[0-7]")
+_SPREADSHEET_ERROR = re.compile(r"#(?:n/a|ref!|value!|name\?|div/0!|num!|null!)", re.IGNORECASE)
 
 
 def size_in_words(limit: int) -> str:
@@ -64,3 +69,18 @@ def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
     """Numbered as an editor shows them, whatever the line ends. DOS ends a file with Ctrl-Z."""
     for number, line in enumerate(io.StringIO(text.rstrip("\x1a\0"), newline=None), 1):
         yield number, line.rstrip("\n")
+
+
+def cells_of(line: str, delimiter: str) -> list[str]:
+    if delimiter == " ":
+        return line.split()
+    if delimiter == "|":
+        line = line.strip().removeprefix("|")
+    cells = [cell.strip() for cell in next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])]
+    return [f"{float(cell):.0f}" if _DECIMAL.fullmatch(cell) and float(cell).is_integer() else cell for cell in cells]
+
+
+def refuse_spreadsheet_errors(line: str) -> None:
+    """They begin with #, and must not pass for comments."""
+    if error := _SPREADSHEET_ERROR.search(line):
+        raise NotationError(f"A cell holds the spreadsheet error {error[0].upper()}.")

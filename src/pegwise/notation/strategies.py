@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from pegwise.game import Code, NotationError, PegwiseError, RuleError, Rules
 from pegwise.notation.codes import fold, read_code
-from pegwise.notation.files import numbered_lines
+from pegwise.notation.files import cells_of, numbered_lines
 
 COLUMNS = ("secret", "guesses")
 _DELIMITERS = "\t;|,"
@@ -45,14 +45,14 @@ def _table(text: str, rules: Rules) -> Iterator[SavedGame]:
     read = cache(partial(read_code, rules=rules))
     delimiter, columns, started = "\t", (0, 1), False
     for number, line in numbered_lines(text):
-        if not line.strip(_DELIMITERS + ' "') or line.lstrip(' "').startswith("#"):
+        if not line.strip(_DELIMITERS + ' "') or re.match(r"\s*(#(?![A-Z/]{3})|```)", line):
             continue
         try:
             if header := _header(line):
                 delimiter, columns = header
                 started = True
             elif started or "\t" in line.strip():
-                cells = _cells(line, delimiter)
+                cells = cells_of(line, delimiter)
                 if len(cells) <= max(columns) or not cells[columns[1]]:
                     raise NotationError("A line holds a secret, a tab, and its guesses with spaces between them.")
                 guesses = [rules.check_guess(read(word)) for word in cells[columns[1]].split()]
@@ -64,14 +64,10 @@ def _table(text: str, rules: Rules) -> Iterator[SavedGame]:
         raise NotationError('Line 1: a strategy starts with the header "secret", a tab, and "guesses".')
 
 
-def _cells(line: str, delimiter: str) -> list[str]:
-    return [cell.strip() for cell in next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))]
-
-
 def _header(line: str) -> tuple[str, tuple[int, int]] | None:
     if COLUMNS[1] in line.lower():
         for delimiter in _DELIMITERS:
-            names = [fold(cell) for cell in _cells(line, delimiter)]
+            names = [fold(cell) for cell in cells_of(line, delimiter)]
             if set(COLUMNS) <= set(names):
                 return delimiter, (names.index(COLUMNS[0]), names.index(COLUMNS[1]))
     return None

@@ -104,3 +104,8 @@ def uneven(setup: Setup) -> str | None:
     if setup.kind != "match" or not setup.terms.rounds or setup.terms.rounds % 2 == 0:
         return None
     return f"An odd number of rounds favours {setup.seats[0].name}, who makes one more code."
+
+
+def assisted(rules: Rules) -> Setup:
+    """A game played elsewhere: the player gives both the guesses and the clues."""
+    return Setup("assist", rules, (Seat("Maker"), YOU), marking="memory")

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from pegwise.game import Board, Clue, Match, Round, RuleError
+from pegwise.game.board import MAX_ROWS
 from pegwise.play.moves import Amend, Answer, Guess, Hide, Hint, Move, Rematch, Resign, Sit, Stop, Undo
 from pegwise.play.setup import Seat, Setup
 
 Phase = Literal["join", "hide", "guess", "mark", "over"]
 MAX_MOVES = 10_000
-MAX_ROWS = 1_000
 
 _NOT_NOW: dict[Phase, str] = {
     "join": "The other player has not joined yet.",

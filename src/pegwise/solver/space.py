@@ -77,19 +77,30 @@ def secrets_of(rules: Rules) -> Codes:
     return enumerate_codes(rules.pegs, tuple(rules.palette), rules.repeats)
 
 
+class Spread:
+    """A chunk of codes, laid out once to be scored against several guesses."""
+
+    def __init__(self, rules: Rules, codes: Codes) -> None:
+        self.rules, self.slots = rules, slots_of(codes, rules.pegs)
+        self._held: dict[int, Bytes] = {}
+
+    def held(self, colour: int) -> Bytes:
+        """How many pegs of this colour each code has."""
+        if colour not in self._held:
+            self._held[colour] = _count(self.slots == colour)
+        return self._held[colour]
+
+    def clues(self, guess: Code) -> Bytes:
+        clues = _count(self.slots == np.array(guess, np.uint8)[:, None]) * np.uint8(self.rules.pegs)
+        for colour in set(guess):
+            for nth in range(guess.count(colour)):
+                clues += (self.held(colour) > (0 if self.rules.per_slot else nth)).view(np.uint8)
+        return clues
+
+
 def clues_for(rules: Rules, codes: Codes, guess: Code) -> Bytes:
     """The packed clue that the guess earns against each code."""
-    clues = np.empty(len(codes), np.uint8)
-    played = np.array(guess, np.uint8)[:, None]
-    for start in range(0, len(codes), CHUNK):
-        slots = slots_of(codes[start : start + CHUNK], rules.pegs)
-        clue = _count(slots == played) * np.uint8(rules.pegs)
-        for colour in set(guess):
-            held, asked = _count(slots == colour), guess.count(colour)
-            for nth in range(asked):
-                clue += (held > (0 if rules.per_slot else nth)).view(np.uint8)
-        clues[start : start + CHUNK] = clue
-    return clues
+    return np.concatenate([np.empty(0, np.uint8), *(Spread(rules, chunk).clues(guess) for chunk in chunks(codes))])
 
 
 def _count(flags: NDArray[np.bool_]) -> Bytes:

@@ -60,4 +60,13 @@ class NewMatch:
         return player.start(replace(agreed, guest_seat=1) if self.opponent == "device" else agreed)
 
 
-NewGame = Annotated[NewSolo | NewMaker | NewMatch, Body(discriminator="kind")]
+@dataclass(frozen=True)
+class NewAssist:
+    kind: Literal["assist"]
+    rules: Rules = field(default_factory=Rules)
+
+    def start(self, player: Player) -> Sitting:
+        return player.start(setup.assisted(self.rules))
+
+
+NewGame = Annotated[NewSolo | NewMaker | NewMatch | NewAssist, Body(discriminator="kind")]

@@ -64,3 +64,8 @@ def match(house: TheHouse) -> HTMLResponse:
 @router.get("/join/{invite}")
 def join() -> HTMLResponse:
     return page("join")
+
+
+@router.get("/assist")
+def assist() -> HTMLResponse:
+    return page("assist")

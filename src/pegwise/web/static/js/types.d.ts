@@ -72,3 +72,21 @@ interface Step {
   rows: number[];
   guess: Code | null;
 }
+
+interface BoardState {
+  rules: Rules;
+  rows: [guess: Code, clue: Clue][];
+}
+
+interface Diagnosis {
+  conflict: number[];
+  text: string;
+  repairs: { text: string; remaining: number; board: BoardState }[];
+}
+
+interface Assistance {
+  remaining: number;
+  certain: { colour: number; slots: number[]; least: number; most: number }[];
+  suggestions: { title: string; guess: Code; reason: string }[];
+  diagnosis: Diagnosis | null;
+}

@@ -19,6 +19,8 @@ export class Board {
   );
   /** @type {{item: HTMLElement, holes: HTMLButtonElement, keys: HTMLElement, count: HTMLElement}[]} */
   #rows = [];
+  /** If set, pressing a row edits it instead of copying it. @type {((index: number) => void) | null} */
+  onEdit = null;
   #layout = "";
   #played = 0;
 
@@ -32,30 +34,30 @@ export class Board {
    * @param {Rules} rules
    * @param {Pick<RoundView, "rows" | "waiting" | "secret">} round
    * @param {"guess" | "hide" | null} filling where the player is placing pegs
+   * @param {number} at the row in hand
    */
-  show(rules, round, filling = null) {
+  show(rules, round, filling = null, at = round.rows.length) {
     const rebuilt = this.#build(rules);
     const played = round.rows.length;
     this.#rows.forEach(({ item, holes, keys, count }, index) => {
-      const row = round.rows.at(index);
-      const guess = row?.guess ?? (index === played ? round.waiting : null);
+      const row = index === at ? undefined : round.rows.at(index);
+      const guess = index === at ? round.waiting : (row?.guess ?? null);
       refill(holes, guess, () => this.#holes(rules, guess));
-      holes.ariaLabel = guess
-        ? `${filling === "guess" ? "Copy row" : "Row"} ${index + 1}: ${codeWords(rules, guess)}`
-        : "Empty";
-      holes.disabled = !row || filling !== "guess";
+      holes.disabled = !row || (filling !== "guess" && !this.onEdit);
+      const verb = holes.disabled ? "Row" : this.onEdit ? "Edit row" : "Copy row";
+      holes.ariaLabel = guess ? `${verb} ${index + 1}: ${codeWords(rules, guess)}` : "Empty";
       refill(keys, [row?.black, row?.white, preferences.redKeys], () => [
         keyPegs(rules, row ? [row.black, row.white] : null),
       ]);
       refill(count, [row?.remaining, row?.bits], () => (row ? this.#count(row) : []));
       count.classList.toggle("many", (row?.remaining ?? 0) > 99_999);
       item.ariaHidden = String(!guess);
-      item.classList.toggle("current", index === played && (filling === "guess" || !!round.waiting));
+      item.classList.toggle("current", index === at && (filling === "guess" || !!round.waiting));
       item.classList.toggle("winning", row?.black === rules.pegs);
       if (played !== this.#played) item.classList.toggle("fresh", !rebuilt && index === played - 1);
     });
     this.showSecret(rules, round.secret, filling === "hide");
-    this.draft.style.setProperty("--at", String(filling === "hide" ? -1 : played));
+    this.draft.style.setProperty("--at", String(filling === "hide" ? -1 : at));
     if (rebuilt || played !== this.#played || filling === "hide") this.#bringIntoView(filling === "hide" ? -1 : played);
     this.#played = played;
   }
@@ -94,7 +96,7 @@ export class Board {
     }
     fill(this.#screen, ...range(rules.pegs).map(() => el("span", {}, "?")));
     this.#rows = range(rules.rows).map((index) => {
-      const holes = el("button", { class: "holes", "data-row": index });
+      const holes = el("button", { class: "holes", "data-row": index, onclick: () => this.onEdit?.(index) });
       const [keys, count] = [el("span", { class: "row-keys" }), el("span", { class: "row-count" })];
       const number = el("span", { class: "row-number", "aria-hidden": "true" }, String(index + 1));
       return { item: el("li", { class: "row" }, number, holes, keys, count), holes, keys, count };

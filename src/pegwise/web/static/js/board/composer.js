@@ -14,6 +14,7 @@ import { listenToKeys } from "./keyboard.js";
  * @property {Rules} rules
  * @property {"guess" | "hide"} purpose
  * @property {Code[]} earlier the rows that can be copied
+ * @property {number} [row] the row being filled, if it is not the one after those
  * @property {(code: Code) => Promise<unknown>} submit
  * @property {(code: Code | null) => void} changed told of the row when it is complete
  * @property {(text: string) => void} refuse
@@ -49,7 +50,8 @@ export class Composer {
     }
     rows.addEventListener("click", (event) => {
       const row = /** @type {Element} */ (event.target).closest("[data-row]")?.getAttribute("data-row");
-      if (row && this.task) this.copy(this.task.earlier[Number(row)]);
+      const earlier = row && this.task?.earlier[Number(row)];
+      if (earlier) this.copy(earlier);
     });
     listenToKeys(this);
   }
@@ -241,7 +243,7 @@ export class Composer {
     if (!task) return;
     const { rules, purpose } = task;
     const draft = this.#draft;
-    this.slots.ariaLabel = purpose === "hide" ? "Your code" : `Your guess for row ${this.#row + 1}`;
+    this.slots.ariaLabel = purpose === "hide" ? "Your code" : `Your guess for row ${(task.row ?? this.#row) + 1}`;
     draft.pegs.forEach((colour, slot) => {
       const hole = /** @type {HTMLElement} */ (this.slots.children[slot]);
       const held = draft.held[slot];

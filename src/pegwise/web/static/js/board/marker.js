@@ -11,7 +11,7 @@ const KEYS = ["black", "white"];
  * @property {string} id the choice starts again from nothing when this changes
  * @property {Rules} rules
  * @property {(clue: Clue) => Promise<unknown>} submit
- * @property {(clue: Clue) => void} [changed]
+ * @property {(clue: Clue, touched: boolean) => void} [changed]
  * @property {HTMLElement[]} [extra] more buttons
  */
 
@@ -24,7 +24,7 @@ export class Marker {
   #busy = false;
 
   constructor() {
-    this.#form.addEventListener("change", () => this.#render());
+    this.#form.addEventListener("change", () => this.#render(true));
     this.#form.addEventListener("submit", async (event) => {
       event.preventDefault();
       if (this.#busy) return;
@@ -35,7 +35,7 @@ export class Marker {
       });
     });
     document.addEventListener("keydown", (event) => {
-      if (!this.task || !forTheGame(event)) return;
+      if (!this.task || event.defaultPrevented || !forTheGame(event)) return;
       if (submits(event)) this.#form.requestSubmit();
       else if (/^\d$/.test(event.key)) this.#type(event.key);
       else return;
@@ -60,7 +60,7 @@ export class Marker {
       });
     }
     this.#id = task.id;
-    refill(byId("marker-extra"), task.extra?.map((extra) => extra.textContent) ?? [], () => task.extra ?? []);
+    refill(byId("marker-extra"), [task.id, task.extra?.map((extra) => extra.textContent)], () => task.extra ?? []);
     this.#form.hidden = false;
     this.#render();
   }
@@ -68,6 +68,7 @@ export class Marker {
   close() {
     this.task = null;
     this.#id = "";
+    refill(byId("marker-extra"), null, () => []);
     this.#form.hidden = true;
   }
 
@@ -79,11 +80,11 @@ export class Marker {
     choice.checked = true;
     choice.focus();
     this.#typed++;
-    this.#render();
+    this.#render(true);
   }
 
-  #render() {
+  #render(touched = false) {
     byId("marker-clue").textContent = clueWords(...this.clue);
-    this.task?.changed?.(this.clue);
+    this.task?.changed?.(this.clue, touched);
   }
 }

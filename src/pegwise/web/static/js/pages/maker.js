@@ -4,6 +4,7 @@ import { confirm, dialog, form, onSubmit } from "../dialogs.js";
 import { button, byId, el, fill } from "../dom.js";
 import { ownCode } from "../own-code.js";
 import { codePegs, keyPegs, sentence } from "../pegs.js";
+import { repairList } from "../repairs.js";
 import { RulesForm } from "../rules-form.js";
 import { Table } from "../table.js";
 import { complain } from "../voice.js";
@@ -21,9 +22,7 @@ function stage(view) {
   byId("subtitle").textContent = view.title;
   level.value = setup.seats[1].level ?? "";
   inMind.checked = setup.marking === "memory";
-  if (!round.remaining) {
-    return { card: { title: "No code fits", text: "One of the clues must be wrong.", actions: [undo()] } };
-  }
+  if (!round.remaining) return { card: deadEnd(view) };
   if (phase === "over") return { card: ending(view) };
   if (phase === "hide") return { prompt: "Place your code behind the screen. The computer will not look." };
   if (phase === "mark") {
@@ -32,6 +31,28 @@ function stage(view) {
   }
   const last = inMind.checked ? undefined : round.rows.at(-1);
   return { prompt: last ? `{${last.guess}} ${last.reason}` : "The computer is choosing.", secret: ownCode(table.game) };
+}
+
+/** @type {{asked: string, diagnosis?: Diagnosis}} */
+let examined = { asked: "" };
+
+/** @type {(view: View) => import("../table.js").Card} */
+function deadEnd({ id, version }) {
+  if (examined.asked !== `${id}/${version}`) {
+    const current = { asked: `${id}/${version}` };
+    examined = current;
+    request(`${table.game.path}/assistance`).then(({ diagnosis }) => {
+      Object.assign(current, { diagnosis });
+      table.game.redraw();
+    }, complain);
+  }
+  const { diagnosis } = examined;
+  return {
+    title: diagnosis ? "No code fits" : "Checking the clues",
+    text: diagnosis?.text ?? "No code fits them all.",
+    body: diagnosis && repairList(diagnosis, (board) => table.game.move({ type: "amend", board })),
+    actions: [undo()],
+  };
 }
 
 /** @type {(view: View) => import("../table.js").Card} */

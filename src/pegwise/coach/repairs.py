@@ -1,0 +1,124 @@
+"""When no code fits: which rows clash, and what was probably meant."""
+
+import math
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Literal
+
+import numpy as np
+
+from pegwise.coach.evidence import Evidence
+from pegwise.game import Board, Clue, Code, Row, RuleError
+from pegwise.game.words import listed
+from pegwise.solver.space import Codes, clues_for, pack_clue, remaining, split
+
+Kind = Literal["clue", "swapped", "total", "repeats", "per-slot"]
+
+# How likely each slip is before looking at the codes. These are judgements, and only their ratios matter.
+ONE_KEY_PEG = 0.01
+EACH_FURTHER_KEY_PEG = 0.1
+ABOUT_A_WIN = 0.02
+ACTED_ON = 10
+HABITS: dict[Kind, tuple[float, str]] = {
+    "swapped": (0.02, "Black and white are {} the other way round throughout."),
+    "total": (0.02, "The second number {} counts the blacks as well."),
+    "repeats": (0.05, "The secret {} does repeat a colour."),
+    "per-slot": (0.02, "The other game {} counts a white for every slot whose colour is anywhere in the code."),
+}
+
+
+@dataclass(frozen=True)
+class Repair:
+    kind: Kind
+    remaining: int
+    text: str
+    board: Board
+    """The game as it would be."""
+    row: int | None = None
+    black: int | None = None
+    white: int | None = None
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    conflict: tuple[int, ...]
+    """A smallest set of rows that cannot all be true, from 1."""
+    text: str
+    repairs: list[Repair]
+    """Likeliest first."""
+
+
+def diagnose(board: Board) -> Diagnosis:
+    """For a board that no code fits. A repair's likelihood is its slip's, times the share of codes that it lets fit."""
+    evidence = Evidence(board)
+    conflict = tuple(row + 1 for row in evidence.fewest_rows(evidence.everything)[0])
+    found = sorted([*_wrong_clues(board, evidence.near_misses()), *_habits(board)], key=lambda pair: -pair[0])
+    tied = sum(math.isclose(weight, found[0][0]) for weight, _ in found)
+    repairs = [
+        replace(repair, text=repair.text.format("probably" if place == 0 and tied == 1 else "perhaps"))
+        for place, (_, repair) in enumerate(found)
+    ]
+    outlook = f" The first {tied} repairs fit equally well." if tied > 1 else ""
+    if not repairs:
+        outlook = " No single repair works, so more than one thing is wrong. Check the pegs of each guess too."
+    return Diagnosis(conflict, _clash(board, conflict) + outlook, repairs)
+
+
+def _clash(board: Board, conflict: tuple[int, ...]) -> str:
+    if len(conflict) > 1:
+        return f"Rows {listed(conflict)} cannot {'both' if len(conflict) == 2 else 'all'} be true."
+    clue = board.rows[conflict[0] - 1].clue
+    return f"Row {conflict[0]}: {board.rules.why_impossible(clue) or f'no code gives {clue} for that guess.'}"
+
+
+def _wrong_clues(board: Board, codes: Codes) -> Iterator[tuple[float, Repair]]:
+    rules = board.rules
+    failed = np.full(len(codes), -1, np.int16)
+    for index, (guess, clue) in enumerate(board.rows):
+        fails = clues_for(rules, codes, guess) != pack_clue(clue, rules.pegs)
+        kept = ~fails | (failed < 0)
+        codes, failed = codes[kept], np.where(fails, index, failed)[kept]
+    for index in np.unique(failed[failed >= 0]).tolist():
+        guess, written = board.rows[index]
+        for clue, count in split(rules, codes[failed == index], guess).items():
+            mended = replace(board, rows=(*board.rows[:index], Row(guess, clue), *board.rows[index + 1 :]))
+            repair = Repair("clue", count, f"Row {index + 1} was {{}} {clue}.", mended, index + 1, *clue)
+            # A next guess that fits the mended clue shows that the player saw it, and only wrote it down wrong.
+            seen = any(mended.first(index + 1).fits(later) for later, _ in board.rows[index + 1 : index + 2])
+            yield _slip(written, clue, rules.pegs) * (ACTED_ON if seen else 1) * count / rules.size, repair
+
+
+def _slip(written: Clue, true: Clue, pegs: int) -> float:
+    """One slip adds a key peg, drops one, changes one's colour, or writes the two numbers the wrong way round."""
+    blacks, whites = written.black - true.black, written.white - true.white
+    slips = 1 if written == true[::-1] else max(abs(blacks), abs(whites), abs(blacks + whites))
+    # People know whether they have won.
+    return ONE_KEY_PEG * EACH_FURTHER_KEY_PEG ** (slips - 1) * (ABOUT_A_WIN if (pegs, 0) in (written, true) else 1)
+
+
+def _habits(board: Board) -> Iterator[tuple[float, Repair]]:
+    rules, rows = board.rules, board.rows
+    readings: dict[Kind, Board] = {
+        "swapped": replace(board, rows=tuple(Row(guess, Clue(white, black)) for guess, (black, white) in rows)),
+        "per-slot": replace(board, rules=replace(rules, per_slot=True)),
+    }
+    if all(clue.white >= clue.black for _, clue in rows):
+        readings["total"] = replace(board, rows=tuple(Row(guess, Clue(b, w - b)) for guess, (b, w) in rows))
+    # With repeats, the board may be past the limit on codes.
+    with suppress(RuleError):
+        readings["repeats"] = replace(board, rules=replace(rules, repeats=True, distinct_guesses=False))
+    for kind, mended in readings.items():
+        possible = mended != board and not any(mended.rules.why_impossible(clue) for _, clue in mended.rows)
+        if possible and (count := remaining(mended)):
+            likelihood, text = HABITS[kind]
+            yield likelihood * count / mended.rules.size, Repair(kind, count, text, mended)
+
+
+def challenge(board: Board, guess: Code, clue: Clue) -> str | None:
+    """Why this row should not be added to the board, if there is a reason."""
+    if reason := board.rules.why_impossible(clue):
+        return reason
+    if remaining(board) and not remaining(board.add(guess, clue)):
+        return f"No code that fits the other rows gives {clue}. If you are sure, go on, and we will look for the slip."
+    return None
