@@ -85,7 +85,8 @@ def _wrong_clues(board: Board, codes: Codes) -> Iterator[tuple[float, Repair]]:
             mended = replace(board, rows=(*board.rows[:index], Row(guess, clue), *board.rows[index + 1 :]))
             repair = Repair("clue", count, f"Row {index + 1} was {{}} {clue}.", mended, index + 1, *clue)
             # A next guess that fits the mended clue shows that the player saw it, and only wrote it down wrong.
-            seen = any(mended.first(index + 1).fits(later) for later, _ in board.rows[index + 1 : index + 2])
+            # One row alone is too easy to fit by chance.
+            seen = index > 0 and any(mended.first(index + 1).fits(row.guess) for row in board.rows[index + 1 :][:1])
             yield _slip(written, clue, rules.pegs) * (ACTED_ON if seen else 1) * count / rules.size, repair
 
 
