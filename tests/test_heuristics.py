@@ -25,7 +25,7 @@ def plain_choice(board, heuristic):
 @given(positions(most_guesses=350), st.sampled_from(sorted(HEURISTICS)))
 def test_the_engine_chooses_what_plain_python_chooses(board, name):
     advice = advise(board, name, seconds=60)
-    assert (advice.guess, advice.estimate) == (plain_choice(board, HEURISTICS[name]), False)
+    assert (advice.guess, advice.basis) == (plain_choice(board, HEURISTICS[name]), "rule")
 
 
 @settings(max_examples=25)
@@ -82,7 +82,7 @@ def test_a_heuristic_of_ones_own():
 )
 def test_the_largest_boards_get_an_estimate_and_are_won(rules):
     secret, board = (7, 3, 1, 8, 2, 6, 4, 5)[: rules.pegs], Board(rules)
-    assert advise(board).estimate
+    assert advise(board).basis == advise(board, "knuth").basis == "estimate"
     while not board.solved and len(board.rows) < 20:
         guess = advise(board, seconds=0.2).guess
         board = board.add(guess, rules.score(secret, guess))

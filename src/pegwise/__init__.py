@@ -10,6 +10,7 @@ from pegwise.game import (
     Code,
     ContradictionError,
     Match,
+    NoStrategyError,
     NotationError,
     PegwiseError,
     Round,
@@ -24,6 +25,7 @@ from pegwise.notation.transcript import read_game, write_game
 
 if TYPE_CHECKING:
     from pegwise.coach.assistant import assist
+    from pegwise.coach.review import review
     from pegwise.solver.advice import Advice, advise
     from pegwise.solver.solving import solve
     from pegwise.solver.space import possible_codes, remaining
@@ -34,6 +36,7 @@ _ON_DEMAND = {
     "Advice": "pegwise.solver.advice",
     "Strategy": "pegwise.solver.strategy",
     "assist": "pegwise.coach.assistant",
+    "review": "pegwise.coach.review",
     "advise": "pegwise.solver.advice",
     "solve": "pegwise.solver.solving",
     "possible_codes": "pegwise.solver.space",
@@ -48,6 +51,7 @@ __all__ = [
     "Code",
     "ContradictionError",
     "Match",
+    "NoStrategyError",
     "NotationError",
     "PegwiseError",
     "Round",
@@ -62,6 +66,7 @@ __all__ = [
     "read_code",
     "read_game",
     "remaining",
+    "review",
     "score",
     "solve",
     "write_code",

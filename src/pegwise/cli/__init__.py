@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from pegwise.cli import assist, match, play, score, serve, solve, stats, verify
+from pegwise.cli import assist, match, play, puzzle, review, score, serve, solve, stats, verify
 from pegwise.cli.output import complain
 from pegwise.game import PegwiseError
 
@@ -25,6 +25,8 @@ for command in (
     play.play,
     match.match,
     assist.assist,
+    review.review,
+    puzzle.puzzle,
     score.score,
     solve.solve,
     verify.verify,

@@ -20,7 +20,8 @@ class Commentary:
         self.screen.palette()
         self.screen.say(self.instructions(view), style="dim")
         best = f" Best score: {guesses(view.best)}." if view.best else ""
-        self.screen.say(f"{still_possible(rules.size)}.{best}\n")
+        field = "Exactly one code fits these rows" if view.setup.kind == "puzzle" else still_possible(rules.size)
+        self.screen.say(f"{field}.{best}\n")
 
     def instructions(self, view: View) -> str:
         rules = view.setup.rules
@@ -55,14 +56,17 @@ class Commentary:
             self.screen.say(f"\nThe computer {result} {guesses(len(played.rows))}.", style="bold")
             return
         if played.outcome == "broken":
-            self.screen.say(f"\nYou broke the code in {guesses(len(played.rows))}.", style="bold")
+            self.screen.say(f"\nYou broke the code in {guesses(len(played.rows) - view.setup.given)}.", style="bold")
         elif played.secret:
             ending = "You gave up" if played.outcome == "resigned" else "Out of rows"
             self.screen.say(f"\n{ending}. The code was ", self.screen.code(played.secret))
-        if view.assisted:
+        if view.assisted and view.setup.scored:
             self.screen.say("An assisted game sets no best score.")
+        if view.share:
+            self.screen.say(f"To share: {view.share}")
         if view.best:
             self.screen.say("A new best score!" if view.new_best else f"Best score: {guesses(view.best)}.")
 
     def paused(self, view: View) -> None:
-        self.screen.say("\nSaved. Run the same command to go on.")
+        seed = f" with --seed {view.setup.seed}" if view.setup.kind == "puzzle" else ""
+        self.screen.say(f"\nSaved. Run the same command{seed} to go on.")

@@ -1,22 +1,32 @@
 """A progress bar on standard error, which clears itself."""
 
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
 
-from pegwise.cli.output import open_console
+from pegwise.cli.output import complain, open_console
+
+LOG_SECONDS = 30
 
 
 class Bar:
     def __init__(self, progress: Progress, label: str) -> None:
         self._progress, self._task = progress, progress.add_task(label, total=None)
+        self._label, self._logged = label, time.monotonic()
 
     def begin(self, label: str) -> None:
+        self._label, self._logged = label, time.monotonic()
         self._progress.reset(self._task, total=1, description=label)
 
-    def reach(self, share: float) -> None:
-        self._progress.update(self._task, completed=share)
+    def reach(self, share: float, best: int | None) -> None:
+        label = self._label + (f", best so far {best:,}" if best else "")
+        self._progress.update(self._task, completed=share, description=label)
+        # A log file has no bar, so it gets a line now and then.
+        if self._progress.disable and time.monotonic() > self._logged + LOG_SECONDS:
+            self._logged = time.monotonic()
+            complain(f"{label}: {share:.0%}")
 
 
 @contextmanager

@@ -32,6 +32,12 @@ class Prompt:
             if line:
                 return line
 
+    def agrees(self, question: str) -> bool:
+        """A pipe is never asked."""
+        with suppress(EOFError):
+            return self.interactive and self._read(question, unseen=False).strip().lower() in ("y", "yes")
+        return False
+
     def wait(self, message: str) -> None:
         if self.interactive:
             self._read(message, unseen=False)

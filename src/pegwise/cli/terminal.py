@@ -5,6 +5,7 @@ import typer
 from pegwise.cli.assistance import show_diagnosis
 from pegwise.cli.commentary import Commentary
 from pegwise.cli.prompt import Prompt, chosen
+from pegwise.cli.reviewing import show_review
 from pegwise.coach.hints import Step, hint_steps
 from pegwise.coach.repairs import diagnose
 from pegwise.game import Board, NotationError, RuleError
@@ -15,6 +16,7 @@ from pegwise.play import setup
 from pegwise.play.computer import computer_guess
 from pegwise.play.moves import Amend, Answer, Guess, Hide, Move, Resign, Undo
 from pegwise.play.player import Player, Sitting
+from pegwise.play.reviews import keep_review
 from pegwise.play.view import View, view_of
 from pegwise.solver.space import possible_codes, remaining
 from pegwise.store.logs import StaleError
@@ -44,12 +46,19 @@ class Terminal:
             while True:
                 self.commentary.follow(view := self.view)
                 if view.phase == "over" and view.round.remaining:
-                    return
+                    break
                 self._take_turn()
         except (EOFError, KeyboardInterrupt) as stop:
             self.commentary.paused(self.view)
             if isinstance(stop, KeyboardInterrupt):
                 raise typer.Exit(INTERRUPTED) from None
+        else:
+            self._offer_review()
+
+    def _offer_review(self) -> None:
+        table = self.sitting.table
+        if table.setup.scored and self.board.rows and self.prompt.agrees("Review this game? [y/N] "):
+            keep_review(self.player, table.id, show_review(self.screen, self.board))
 
     def _take_turn(self) -> None:
         table = self.sitting.table

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 
-from pegwise.coach.reasons import promise
+from pegwise.coach.deductions import deduce
+from pegwise.coach.suggestions import suggest
 from pegwise.game import Board, Code
+from pegwise.game.words import rows_named
 from pegwise.notation.codes import marked_up
 
 
@@ -16,8 +18,11 @@ class Step:
 
 
 def hint_steps(board: Board) -> list[Step]:
-    from pegwise.solver.advice import advise
-
-    advice = advise(board)
-    doubt = " This is an estimate." if advice.estimate else ""
-    return [Step(f"Try {marked_up(advice.guess)}. {promise(board, advice.guess)}{doubt}", guess=advice.guess)]
+    """Where to look, then what follows, and last a guess."""
+    best = suggest(board)[0]
+    guess = Step(f"Try {marked_up(best.guess)}. {best.reason}", guess=best.guess)
+    if not board.rows:
+        return [guess]
+    found = deduce(board)
+    look = f"Look at {rows_named(found.rows)}{' together' * (len(found.rows) > 1)}. What must be true of the code?"
+    return [Step(look, found.rows), Step(found.text, found.rows), guess]

@@ -4,8 +4,10 @@ from pegwise.game import Board, Code
 from pegwise.game.words import counted
 from pegwise.solver.space import candidates, split
 
+ANY_CLUE = "Whatever the clue"
 
-def promise(board: Board, guess: Code, opening: str = "Whatever the clue") -> str:
+
+def promise(board: Board, guess: Code, opening: str = ANY_CLUE) -> str:
     """What the guess is sure to achieve."""
     codes = candidates(board)
     fits, worst = board.fits(guess), max(split(board.rules, codes, guess).values())

@@ -2,7 +2,14 @@
 
 from pegwise.game.board import Board, Row
 from pegwise.game.clue import Clue, Code, score
-from pegwise.game.errors import ContradictionError, NotationError, PegwiseError, RuleError, WrongMarkError
+from pegwise.game.errors import (
+    ContradictionError,
+    NoStrategyError,
+    NotationError,
+    PegwiseError,
+    RuleError,
+    WrongMarkError,
+)
 from pegwise.game.match import Match, Terms
 from pegwise.game.round import Round
 from pegwise.game.rules import PRESETS, Rules
@@ -14,6 +21,7 @@ __all__ = [
     "Code",
     "ContradictionError",
     "Match",
+    "NoStrategyError",
     "NotationError",
     "PegwiseError",
     "Round",

@@ -22,3 +22,7 @@ class ContradictionError(PegwiseError):
 
     def __init__(self, message: str = "No code fits these clues, so one of them must be wrong.") -> None:
         super().__init__(message)
+
+
+class NoStrategyError(PegwiseError):
+    """No strategy was found that keeps within the limit on guesses."""

@@ -1,6 +1,6 @@
 """Small pieces of English that messages share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
@@ -22,3 +22,17 @@ def quoted(text: str) -> str:
     """Someone's own text, short and harmless enough to repeat in a message."""
     shown = "".join(letter if letter.isprintable() else "?" for letter in text[:40])
     return f'"{shown}{"..." if len(text) > 40 else ""}"'
+
+
+def spelled(number: int) -> str:
+    """For a number of pegs, which would otherwise be taken for a colour."""
+    return ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")[number]
+
+
+def rows_named(rows: Sequence[int]) -> str:
+    """As in "row 2" and "rows 1 and 3"."""
+    return f"{'row' if len(rows) == 1 else 'rows'} {listed(rows)}"
+
+
+def capitalised(sentence: str) -> str:
+    return sentence[:1].upper() + sentence[1:]

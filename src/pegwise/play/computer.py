@@ -4,6 +4,7 @@ import random
 from dataclasses import replace
 
 from pegwise.coach.reasons import promise
+from pegwise.coach.suggestions import suggest
 from pegwise.game import Board, Code, ContradictionError
 from pegwise.game.words import counted
 from pegwise.play.moves import Guess
@@ -11,6 +12,7 @@ from pegwise.play.setup import Level
 from pegwise.solver.space import candidates, pack, remaining, unpack
 
 BEGINNERS_MEMORY = 2
+EXPERTS_SECONDS = 1.0
 _ANSWER = "Whatever you answer"
 
 
@@ -28,12 +30,14 @@ def computer_guess(board: Board, level: Level) -> Guess:
         guess = _any_that_fits(board, board)
         luck = f"It is any one of the {counted(left, 'code')} that fit. " if left > 2 else ""
         return Guess(guess, luck + promise(board, guess, _ANSWER))
+    if level == "expert":
+        best = suggest(board, EXPERTS_SECONDS, _ANSWER)[0]
+        return Guess(best.guess, best.reason)
 
     from pegwise.solver.advice import advise
 
-    advice = advise(board, "knuth" if level == "knuth" else "entropy")
-    why = "No guess has a smaller worst case." if level == "knuth" else "No guess tells more."
-    why = "This is an estimate." if advice.estimate else why if left > 2 else ""
+    advice = advise(board, "knuth")
+    why = "This is an estimate." if advice.basis == "estimate" else "No guess has a smaller worst case." * (left > 2)
     return Guess(advice.guess, f"{promise(board, advice.guess, _ANSWER)} {why}".strip())
 
 

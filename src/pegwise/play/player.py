@@ -69,13 +69,18 @@ class Player:
             logs.add_game(db, saved)
             return self._commit(self._seat(saved, table), opening)
 
-    def resume(self, setup: Setup) -> Sitting:
+    def resume(self, setup: Setup, opening: Sequence[Move] = ()) -> Sitting:
         """The unfinished game with this set-up, or else a new one."""
         with self.database.writing() as db:
             for saved in logs.unfinished_games(db, self.id, setup.kind):
                 if SETUP.validate_json(saved.setup) == setup:
                     return self._load(saved)
-            return self.start(setup)
+            return self.start(setup, opening)
+
+    def revisit(self, setup: Setup) -> Sitting:
+        """The latest game on this seed, finished or not, or else a new one."""
+        with self.database.writing() as db:
+            return self._load(earlier) if (earlier := self._by_seed(db, setup)) else self.start(setup)
 
     def open(self, game: str, version: int | None = None) -> Sitting:
         """A saved game. With a version, it must still be the one that the player last saw."""

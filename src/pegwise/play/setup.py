@@ -58,12 +58,15 @@ class Setup:
     """The player had met this seed before."""
     given: int = 0
     """Rows that were on the board at the start."""
+    difficulty: Literal["easy", "medium", "hard"] | None = None
 
     def __post_init__(self) -> None:
         if self.seed is not None:
             _check_text(self.seed, "seed", MAX_SEED_LENGTH)
         if self.seats[0].name.strip().casefold() == self.seats[1].name.strip().casefold():
             raise RuleError("The two players need different names.")
+        if self.scored and self.marking == "memory":
+            raise RuleError("A game counts in the statistics only if the program gives its clues.")
         if self.terms.strict and self.marking != "hand":
             raise RuleError("Strict marking needs the maker to mark by hand.")
 

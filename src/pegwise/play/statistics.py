@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from itertools import groupby
 
+from pegwise.coach.remarks import MISTAKES
 from pegwise.play.player import Player
 from pegwise.store.results import Result, results_of
 
@@ -28,7 +29,7 @@ class Record:
     costs: list[float]
     """What the choices cost in each of the latest reviewed games, in expected guesses."""
     mistakes: dict[str, int]
-    """How often each kind was made, commonest first."""
+    """How often each kind was made, commonest first. The kinds are in words."""
 
 
 @dataclass(frozen=True)
@@ -82,5 +83,5 @@ def _record(title: str, results: list[Result]) -> Record:
         streak=runs[-1] if runs else 0,
         longest_streak=max(runs, default=0),
         costs=[result.cost for result in fair if result.cost is not None][-TREND_GAMES:],
-        mistakes=dict(mistakes.most_common()),
+        mistakes={MISTAKES.get(kind, kind): count for kind, count in mistakes.most_common()},
     )

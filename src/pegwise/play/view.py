@@ -64,6 +64,8 @@ class View:
     new_best: bool
     rematch: str | None
     caution: str | None
+    share: str | None
+    """The result of a seeded game, in words that give nothing away."""
 
 
 def view_of(player: Player, sitting: Sitting) -> View:
@@ -77,7 +79,7 @@ def view_of(player: Player, sitting: Sitting) -> View:
         id=table.id,
         version=table.version,
         setup=setup,
-        title=setup.title,
+        title=f"{setup.difficulty.capitalize()} puzzle {setup.seed}" if setup.difficulty else setup.title,
         seats=sorted(sitting.seats),
         phase=table.phase,
         turn=table.turn,
@@ -94,7 +96,18 @@ def view_of(player: Player, sitting: Sitting) -> View:
         new_best=holds_best and player.best_score(setup, without=table.id) != best,
         rematch=table.rematch,
         caution=uneven(setup),
+        share=_shareable(table),
     )
+
+
+def _shareable(table: Table) -> str | None:
+    """Even the key pegs would tell a friend something: four whites rule out a code of one colour."""
+    setup, used = table.setup, len(table.board.rows)
+    if not (table.match.over and setup.seed and setup.scored):
+        return None
+    game = f"daily {setup.seed}" if setup.kind == "daily" else f'challenge "{setup.seed}"'
+    result = f"broken in {used} of {setup.rules.rows} rows" if table.round.won else "not broken"
+    return f"Pegwise {game} ({setup.title}): {result}{', assisted' * (table.assisted or setup.replay)}."
 
 
 def outcome(played: Round) -> Outcome:

@@ -1,28 +1,54 @@
 """The next guess, from any position."""
 
+import time
 from dataclasses import dataclass
+from typing import Literal
 
 from pegwise.game import Board, Code, ContradictionError
-from pegwise.solver.heuristics import Heuristic, check_strategy
-from pegwise.solver.space import remaining
-from pegwise.solver.thumb import by_rule_of_thumb
+from pegwise.solver.book import book_guess
+from pegwise.solver.effort import hardest
+from pegwise.solver.heuristics import RULES_OF_THUMB, Heuristic, check_strategy
+from pegwise.solver.openers import promising
+from pegwise.solver.searcher import Searcher
+from pegwise.solver.space import possible_codes, remaining, unpack
+from pegwise.solver.thumb import by_rule_of_thumb, names_the_code
 
 
 @dataclass(frozen=True)
 class Advice:
     guess: Code
-    estimate: bool
-    """The strategy's full search would not fit in the time, so it might have chosen otherwise."""
+    basis: Literal["proof", "book", "rule", "estimate"]
+    """Proved best; the opening book's; exactly a rule of thumb's choice; or the best found in the time."""
+    expected: float | None = None
+    """The mean number of guesses still needed, this one included, where a search has worked that out."""
 
 
 def advise(
-    board: Board, strategy: str | Heuristic = "entropy", *, seconds: float = 1.0, to_win: bool = False
+    board: Board, strategy: str | Heuristic = "optimal", *, seconds: float = 1.0, to_win: bool = False
 ) -> Advice:
     """What a strategy would guess on this board. With `to_win`, it chooses among the codes that still fit.
 
     The first call in a process also loads the compiled code.
     """
-    check_strategy(strategy)
-    if not remaining(board):
+    check_strategy(strategy, (*RULES_OF_THUMB, "optimal"))
+    left, deadline = remaining(board), time.monotonic() + seconds
+    if not left:
         raise ContradictionError
-    return Advice(*by_rule_of_thumb(board, strategy, seconds, to_win=to_win))
+    if strategy != "optimal":
+        guess, estimate = by_rule_of_thumb(board, strategy, seconds, to_win=to_win)
+        return Advice(guess, "estimate" if estimate else "rule")
+    if not to_win and (booked := book_guess(board)):
+        return Advice(booked, "book")
+    if left <= 2:
+        return Advice(possible_codes(board, 1)[0], "proof", 2 - 1 / left)
+
+    def search(searcher: Searcher) -> tuple[int, int]:
+        if not to_win:
+            return searcher.best()
+        return searcher.best_among(promising(board, to_win=True)[: searcher.search.width or None])
+
+    if found := hardest(board, seconds, search):
+        (total, packed), proved = found
+        return Advice(unpack(packed, board.rules.pegs), "proof" if proved else "estimate", total / left)
+    guess, _ = by_rule_of_thumb(board, "entropy", max(deadline - time.monotonic(), seconds / 2), to_win=to_win)
+    return Advice(guess, "proof", 2 - 1 / left) if names_the_code(board, guess) else Advice(guess, "estimate")

@@ -1,6 +1,6 @@
 """Builds a rule of thumb's whole strategy, one row of every game at a time."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
 
@@ -8,21 +8,19 @@ import numpy as np
 
 from pegwise.game import Board, Code
 from pegwise.solver.chooser import WORTH_REDUCING, Chooser
-from pegwise.solver.engine.ranking import clues_for_each
+from pegwise.solver.dividing import divide
 from pegwise.solver.engine.tables import Words, lay_out_guesses
 from pegwise.solver.heuristics import Heuristic
 from pegwise.solver.pool import Pool
 from pegwise.solver.space import candidates, pack
-from pegwise.solver.strategy import NO_GUESS, Strategy
+from pegwise.solver.strategy import NO_GUESS, Progress, Strategy
 from pegwise.solver.waiting import results_of
 
 # Large enough to hide the cost of a task, small enough to keep every thread busy.
 SECRETS_PER_TASK = 1024
 
 
-def build(
-    board: Board, strategy: str | Heuristic, opener: Code | None, threads: int, progress: Callable[[float], None]
-) -> Strategy:
+def build(board: Board, strategy: str | Heuristic, opener: Code | None, threads: int, progress: Progress) -> Strategy:
     rules, codes = board.rules, candidates(board)
     every_guess = lay_out_guesses(rules, codes[:0]) if strategy == "first" else Pool.for_codes(rules, codes).laid_out()
     chooser = Chooser(rules, strategy, codes, every_guess)
@@ -52,10 +50,10 @@ def build(
                     ):
                         chosen[sets] = guesses
                         done += _progress(sizes[sets], len(codes)) if len(history) > len(board.rows) else 0
-                        progress(min(done, 1))
+                        progress(min(done, 1), None)
                 history.append(np.full(len(codes), NO_GUESS))
                 history[-1][members] = np.repeat(chosen, sizes)
-                members, starts = _divide(chooser, members, sizes, history[-1][members])
+                members, starts = divide(chooser.secrets, members, sizes, history[-1][members])
         finally:
             chooser.stop[0] = 1
             pool.shutdown(cancel_futures=True)
@@ -72,14 +70,3 @@ def _tasks(starts: Words, sizes: Words) -> Iterator[slice]:
 def _progress(sizes: Words, secrets: int) -> float:
     """A guess narrows its set about tenfold, and the job is done when every secret stands alone."""
     return float(sizes @ np.log10(np.minimum(sizes, 10)) / (secrets * max(1, np.log10(secrets) - 1)))
-
-
-def _divide(chooser: Chooser, members: Words, sizes: Words, guesses: Words) -> tuple[Words, Words]:
-    """The next row's sets: each set is parted by its clues, and the secrets just guessed drop out."""
-    clues = np.empty(len(members), np.int64)
-    clues_for_each(chooser.secrets, members, guesses, clues)
-    unsolved = np.flatnonzero(chooser.secrets.codes[members] != guesses)
-    # Sorting stably by clue alone is enough: within a clue, the sets stay apart and in order.
-    order = unsolved[np.argsort(clues[unsolved].astype(np.uint8), kind="stable")]
-    parts = (np.repeat(np.arange(len(sizes)), sizes) * 64 + clues)[order]
-    return members[order], np.flatnonzero(np.diff(parts, prepend=-1))

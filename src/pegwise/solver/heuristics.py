@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from pegwise.game import RuleError
+from pegwise.game import RuleError, Rules
 from pegwise.game.words import listed, quoted
 
 Heuristic = Callable[[Sequence[int]], Any]
@@ -20,9 +20,10 @@ HEURISTICS: dict[str, Heuristic] = {
     "most-parts": lambda sizes: -len(sizes),
 }
 RULES_OF_THUMB = ("first", *HEURISTICS)
+SEARCHES = ("optimal", "beam")
 
 
-def check_strategy(strategy: str | Heuristic, known: Sequence[str] = RULES_OF_THUMB) -> None:
+def check_strategy(strategy: str | Heuristic, known: Sequence[str] = (*RULES_OF_THUMB, *SEARCHES)) -> None:
     if not callable(strategy) and strategy not in known:
         raise RuleError(f"There is no strategy {quoted(str(strategy))}. Choose {listed(known, 'or')}.")
 
@@ -52,3 +53,14 @@ def _logarithms(largest: int) -> NDArray[np.int64]:
         rounded = np.rint(np.log2(factor[span]) * 2**32).astype(np.int64)
         logarithms[span] = rounded + logarithms[numbers[span] // factor[span]]
     return logarithms
+
+
+def outcomes_of(rules: Rules) -> int:
+    """At most how many different clues there can be."""
+    return (rules.pegs + 1) * (rules.pegs + 2) // 2 - (not rules.per_slot)
+
+
+def typical_totals(sizes: NDArray[np.int64], outcomes: int) -> NDArray[np.float64]:
+    """Roughly how many guesses in all sets of these sizes need. The curve is fitted to solved 4×6 and 5×8 positions."""
+    totals: NDArray[np.float64] = np.maximum(2 * sizes - 1, 0) + 0.21 * sizes * np.log1p((2 * sizes / outcomes) ** 2)
+    return totals

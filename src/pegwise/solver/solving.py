@@ -1,15 +1,28 @@
 """Building a whole strategy, by name."""
 
+import math
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from concurrent.futures import Executor, ThreadPoolExecutor
+from contextlib import nullcontext
+from dataclasses import asdict, replace
+from pathlib import Path
 
-from pegwise.game import Board, ContradictionError, RuleError, Rules
+from pegwise.game import Board, ContradictionError, NoStrategyError, RuleError, Rules
 from pegwise.game.rules import MAX_CODES
+from pegwise.game.words import guesses
 from pegwise.solver import greedy
-from pegwise.solver.heuristics import Heuristic, check_strategy
+from pegwise.solver.checkpoint import Checkpoint
+from pegwise.solver.effort import load_engine
+from pegwise.solver.heuristics import SEARCHES, Heuristic, check_strategy
+from pegwise.solver.planner import Job, Planner
+from pegwise.solver.searcher import EVERY_GUESS, MOST_GUESSES
 from pegwise.solver.space import remaining
-from pegwise.solver.strategy import Strategy
+from pegwise.solver.strategy import Progress, Strategy
 
+USUAL_WIDTH = 4
+MOST_WIDTH = 10_000
+USUAL_MEGABYTES = 512
 # Secrets × guesses that one thread gets through in a second, over a whole strategy.
 PAIRS_PER_SECOND = 4e9
 
@@ -19,22 +32,58 @@ def solve(
     strategy: str | Heuristic,
     *,
     opener: Sequence[int] | None = None,
+    max_guesses: int | None = None,
+    width: int | None = None,
     threads: int | None = None,
-    progress: Callable[[float], None] = lambda share: None,
+    megabytes: int = USUAL_MEGABYTES,
+    executor: Executor | None = None,
+    checkpoint: str | Path | None = None,
+    resume: bool = False,
+    progress: Progress = lambda share, best: None,
 ) -> Strategy:
-    """A strategy's game against every code that is still possible. The row limit is ignored."""
+    """A strategy's game against every code that is still possible. The board's own row limit is ignored.
+
+    The options from `max_guesses` on, but for `threads` and `progress`, are for "optimal" and "beam". With an
+    `executor`, `threads` is how many subproblems it is given at once.
+    """
     board = start if isinstance(start, Board) else Board(start)
-    check_job(board, strategy)
-    first = None if opener is None else board.rules.check_guess(opener)
-    return greedy.build(board, strategy, first, threads or cores(), progress)
+    check_job(board, strategy, max_guesses, width)
+    first, threads = None if opener is None else board.rules.check_guess(opener), threads or cores()
+    if strategy not in SEARCHES:
+        return greedy.build(board, strategy, first, threads, progress)
+
+    job = Job(board, EVERY_GUESS if strategy == "optimal" else width or USUAL_WIDTH, first, max_guesses)
+    # The row limit makes no difference to a search.
+    described: dict[str, object] = {
+        "rules": asdict(replace(board.rules, rows=1)),
+        "position": board.rows,
+        "strategy": strategy,
+    }
+    described |= {"width": job.width, "opener": first, "limit on guesses": max_guesses}
+    if resume and not checkpoint:
+        raise RuleError("There is no checkpoint to resume.")
+    saved = Checkpoint(Path(checkpoint) if checkpoint else None, described, resume=resume)
+    with nullcontext(executor) if executor else ThreadPoolExecutor(threads) as pool:
+        built = Planner(job, pool, threads, max(1, megabytes // threads), saved, progress).run()
+    if built is None:
+        within = f"finds every code within {guesses(max_guesses or 0)}"
+        if strategy == "optimal":
+            raise NoStrategyError(f"No strategy {'with this opener ' * bool(first)}{within}.")
+        raise NoStrategyError(f"This beam found no strategy that {within}. A wider one may, or optimal can tell.")
+    return built
 
 
-def check_job(board: Board, strategy: str | Heuristic) -> None:
+def check_job(board: Board, strategy: str | Heuristic, max_guesses: int | None, width: int | None) -> None:
     check_strategy(strategy)
-    if strategy != "first" and board.rules.guess_count > MAX_CODES:
+    if max_guesses is not None and (strategy not in SEARCHES or max_guesses < 1):
+        raise RuleError("A limit on guesses is 1 or more, and is for the strategies optimal and beam.")
+    if width is not None and (strategy != "beam" or not 1 <= width <= MOST_WIDTH):
+        raise RuleError(f"A width is 1 to {MOST_WIDTH:,}, and is for the strategy beam.")
+    most = MOST_GUESSES if strategy in SEARCHES else MAX_CODES
+    if strategy != "first" and board.rules.guess_count > most:
         raise RuleError(
-            f"This board has {board.rules.guess_count:,} legal guesses, and a whole strategy can consider at most "
-            f"{MAX_CODES:,}. Use fewer pegs or colours, or --distinct-guesses."
+            f"This board has {board.rules.guess_count:,} legal guesses, and this strategy can consider at most "
+            f"{most:,}. Use fewer pegs or colours."
         )
     if not remaining(board):
         raise ContradictionError
@@ -44,11 +93,16 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def rough_seconds(rules: Rules, strategy: str, threads: int) -> float:
-    """Good to within a factor of a few, which is enough to tell minutes from hours."""
-    return 0 if strategy == "first" else rules.size * rules.guess_count / PAIRS_PER_SECOND / min(threads, cores())
+def rough_seconds(rules: Rules, strategy: str, width: int | None, threads: int) -> float:
+    """Enough to tell minutes from hours. Infinite for a proof that is likely to be out of reach."""
+    if strategy == "optimal":
+        return math.inf if rules.size > 7_000 or (rules.pegs < 4 and rules.colours > 9) else 0
+    effort = {"first": 0, "beam": 5 * (width or USUAL_WIDTH) ** 1.8}.get(strategy, 1)
+    return float(effort * rules.size * rules.guess_count / PAIRS_PER_SECOND / threads)
 
 
-def warm_up() -> None:
-    """Load the compiled code, compiling it if this is the first run."""
+def warm_up(strategy: str = "optimal") -> None:
+    """Load the compiled code that a strategy needs, compiling it if this is the first run."""
     solve(Rules(), "knuth", threads=1)
+    if strategy in SEARCHES:
+        load_engine()

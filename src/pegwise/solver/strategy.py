@@ -1,6 +1,6 @@
 """A whole strategy, held as the game that it plays against each secret."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -10,6 +10,8 @@ from pegwise.game import Code, Rules
 from pegwise.solver.space import unpack
 
 NO_GUESS = -1
+Progress = Callable[[float, int | None], None]
+"""Told how much of a job is done, from 0 to 1, and the best total so far if there is one."""
 
 
 @dataclass(frozen=True, eq=False)

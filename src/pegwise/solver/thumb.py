@@ -7,7 +7,7 @@ import numpy as np
 from pegwise.game import Board, Code
 from pegwise.solver.chooser import WORTH_REDUCING, Chooser
 from pegwise.solver.engine.machine import LANES
-from pegwise.solver.engine.tables import lay_out_guesses
+from pegwise.solver.engine.tables import MAX_CLUES, lay_out_guesses
 from pegwise.solver.heuristics import Heuristic
 from pegwise.solver.pool import Pool
 from pegwise.solver.space import Codes, candidates, pack, split, unpack
@@ -55,18 +55,18 @@ def by_rule_of_thumb(
         guesses, members = lay_out_guesses(rules, tried), np.arange(len(secrets))
         chooser = Chooser(rules, strategy, secrets, guesses)
 
+    # The first call compiles, which must not count against the time.
+    chooser.choose(members[:1], guesses)
     with time_limit(chooser.stop, max(deadline - time.monotonic(), seconds / 2, 0.01)):
         guess = unpack(chooser.choose(members, guesses), rules.pegs)
-    return guess, bool(chooser.stop[0]) or not (whole or _unbeatable(board, strategy, guess))
+    return guess, bool(chooser.stop[0]) or not (whole or (not callable(strategy) and names_the_code(board, guess)))
 
 
 def _sample(codes: Codes, count: int, chance: np.random.Generator) -> Codes:
     return codes if len(codes) <= count else np.sort(chance.choice(codes, count, replace=False))
 
 
-def _unbeatable(board: Board, strategy: str | Heuristic, guess: Code) -> bool:
-    """It could win, and otherwise names the code."""
+def names_the_code(board: Board, guess: Code) -> bool:
+    """It could win, and any other clue leaves one code. No guess does better, by any of our measures."""
     codes = candidates(board)
-    if callable(strategy) or len(codes) > LANES // 2:
-        return False
-    return board.fits(guess) and len(split(board.rules, codes, guess)) == len(codes)
+    return len(codes) <= MAX_CLUES and board.fits(guess) and len(split(board.rules, codes, guess)) == len(codes)

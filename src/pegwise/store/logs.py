@@ -94,3 +94,7 @@ def game_by_seed(db: Connection, player: str, seed: str) -> SavedGame | None:
 
 def seat_guest(db: Connection, game: str, player: str) -> None:
     db.execute("UPDATE games SET guest = ? WHERE id = ?", (player, game))
+
+
+def games_of(db: Connection, player: str) -> list[SavedGame]:
+    return _select(db, "host = ? OR guest = ? ORDER BY started", player, player)

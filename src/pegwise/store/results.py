@@ -37,3 +37,13 @@ def best_score(db: Connection, player: str, title: str, without: str = "") -> in
         (player, title, without),
     ).fetchone()[0]
     return best
+
+
+def add_review(db: Connection, game: str, cost: float, mistakes: str) -> None:
+    db.execute("UPDATE results SET cost = ?, mistakes = ? WHERE game = ? AND cost IS NULL", (cost, mistakes, game))
+
+
+def unreviewed(db: Connection, player: str, latest: int) -> list[str]:
+    """Among the latest games played without help, newest first."""
+    query = "SELECT game, cost FROM results WHERE player = ? AND NOT assisted ORDER BY finished DESC LIMIT ?"
+    return [game for game, cost in db.execute(query, (player, latest)) if cost is None]

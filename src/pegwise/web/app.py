@@ -10,7 +10,7 @@ import uvicorn
 from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
 
-from pegwise.web import assistant, games, matches, pages, thinking
+from pegwise.web import assistant, games, lessons, matches, pages, reviews, thinking
 from pegwise.web.context import House
 from pegwise.web.guard import Guard
 from pegwise.web.identity import Identity
@@ -24,7 +24,7 @@ def create_app(house: House, names: Collection[str] = ()) -> FastAPI:
     # FastAPI's own documentation pages would fetch scripts from outside.
     app = FastAPI(title="Pegwise", version="1", docs_url=None, redoc_url=None, responses={"4XX": {"model": Refusal}})
     app.state.house = house
-    for module in (games, thinking, matches, assistant, pages):
+    for module in (games, thinking, matches, assistant, reviews, lessons, pages):
         app.include_router(module.router)
     app.mount("/static", StaticFiles(directory=pages.STATIC))
     explain_refusals(app)

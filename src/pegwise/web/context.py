@@ -6,7 +6,7 @@ from typing import Annotated, TypeVar
 
 from fastapi import Depends, Request
 
-from pegwise.game import Board
+from pegwise.game import Board, Rules
 from pegwise.play.player import LOCAL, Player
 from pegwise.store.database import Database
 from pegwise.web.news import News
@@ -33,7 +33,10 @@ class Thinker:
     house: House
 
     def __call__(self, function: Callable[..., T], board: Board, *more: object) -> T:
-        return self.house.solver.worker_for(board.rules).run(function, board, *more)
+        return self.under(board.rules, function, board, *more)
+
+    def under(self, rules: Rules, function: Callable[..., T], *arguments: object) -> T:
+        return self.house.solver.worker_for(rules).run(function, *arguments)
 
 
 async def _house(request: Request) -> House:

@@ -1,14 +1,17 @@
 """What a request for a new game holds, for each way to play."""
 
 from dataclasses import dataclass, field, replace
+from datetime import date
 from typing import Annotated, Literal
 
 from fastapi import Body
 
+from pegwise.coach.puzzles import Difficulty
 from pegwise.game import RuleError, Rules, Terms
 from pegwise.play import setup
 from pegwise.play.moves import Resign
 from pegwise.play.player import LOCAL, Player, Sitting
+from pegwise.play.practice import start_puzzle, try_again
 
 
 @dataclass(frozen=True)
@@ -69,4 +72,46 @@ class NewAssist:
         return player.start(setup.assisted(self.rules))
 
 
-NewGame = Annotated[NewSolo | NewMaker | NewMatch | NewAssist, Body(discriminator="kind")]
+@dataclass(frozen=True)
+class NewDaily:
+    kind: Literal["daily"]
+    day: date = field(default_factory=date.today)
+
+    def start(self, player: Player) -> Sitting:
+        return player.revisit(setup.daily(Rules(), self.day))
+
+
+@dataclass(frozen=True)
+class NewChallenge:
+    kind: Literal["challenge"]
+    seed: str
+    rules: Rules = field(default_factory=Rules)
+
+    def start(self, player: Player) -> Sitting:
+        return player.start(setup.challenge(self.rules, self.seed))
+
+
+@dataclass(frozen=True)
+class NewPuzzle:
+    kind: Literal["puzzle"]
+    rules: Rules = field(default_factory=Rules)
+    difficulty: Difficulty = "medium"
+    seed: str | None = None
+
+    def start(self, player: Player) -> Sitting:
+        return start_puzzle(player, self.rules, self.difficulty, self.seed)
+
+
+@dataclass(frozen=True)
+class NewRetry:
+    kind: Literal["retry"]
+    game: str
+    row: int
+    round: int = 0
+
+    def start(self, player: Player) -> Sitting:
+        return try_again(player, self.game, self.round, self.row)
+
+
+Wanted = NewSolo | NewDaily | NewChallenge | NewPuzzle | NewRetry | NewMaker | NewMatch | NewAssist
+NewGame = Annotated[Wanted, Body(discriminator="kind")]

@@ -9,6 +9,7 @@ from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from pegwise.coach.lessons import LESSONS
 from pegwise.game import PRESETS
 from pegwise.game.colours import COLOURS
 from pegwise.game.rules import LIMITS
@@ -18,12 +19,22 @@ from pegwise.web.context import TheHouse
 router = APIRouter(include_in_schema=False)
 STATIC = Path(__file__).resolve().with_name("static")
 
+PAGES = {
+    "/": "solo",
+    "/join/{invite}": "join",
+    **{
+        f"/{name}": name
+        for name in ("daily", "puzzle", "maker", "match", "assist", "learn", "review", "retry", "stats")
+    },
+}
+
 _templates = Environment(
     loader=FileSystemLoader(Path(__file__).with_name("templates")), autoescape=True, undefined=StrictUndefined
 )
 _templates.globals.update(
     colours=COLOURS,
     limits=LIMITS,
+    lessons=LESSONS,
     name_length=MAX_NAME_LENGTH,
     box={
         "colours": [{"name": colour.name, "letter": colour.letter, "ink": colour.ink} for colour in COLOURS],
@@ -46,26 +57,12 @@ def page(name: str, **values: object) -> HTMLResponse:
     return HTMLResponse(_templates.get_template(f"{name}.html").render(page=name, modules=modules, **values))
 
 
-@router.get("/")
-def solo() -> HTMLResponse:
-    return page("solo")
+def _serve(path: str, name: str) -> None:
+    def show(house: TheHouse) -> HTMLResponse:
+        return page(name, shared=house.public_url is not None)
+
+    router.add_api_route(path, show)
 
 
-@router.get("/maker")
-def maker() -> HTMLResponse:
-    return page("maker")
-
-
-@router.get("/match")
-def match(house: TheHouse) -> HTMLResponse:
-    return page("match", shared=house.public_url is not None)
-
-
-@router.get("/join/{invite}")
-def join() -> HTMLResponse:
-    return page("join")
-
-
-@router.get("/assist")
-def assist() -> HTMLResponse:
-    return page("assist")
+for _path, _name in PAGES.items():
+    _serve(_path, _name)

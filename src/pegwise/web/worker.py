@@ -8,7 +8,7 @@ from multiprocessing.process import BaseProcess
 from threading import BoundedSemaphore, Lock, Thread
 from typing import Any, TypeVar
 
-from pegwise.game import PegwiseError, Rules
+from pegwise.game import Board, PegwiseError, Rules
 
 T = TypeVar("T")
 QUICK_GUESSES = 2_500
@@ -101,9 +101,12 @@ def _work(pipe: Any) -> None:
     Thread(target=_follow_parent, daemon=True).start()
     if hasattr(os, "nice"):
         os.nice(5)
+    from pegwise.solver.advice import advise
     from pegwise.solver.solving import warm_up
 
     warm_up()
+    # Every classic game starts here, and the proof stays in this thread's memo.
+    advise(Board())
     while True:
         try:
             function, arguments = pipe.recv()

@@ -1,4 +1,4 @@
-"""512 numbers side by side. Level i of a counter holds bit i of every number."""
+"""A number in each lane. Level i of a counter holds bit i of every number."""
 
 from pegwise.solver.engine.compiling import inlined
 from pegwise.solver.engine.machine import Lanes, Pointer, every_lane
@@ -26,6 +26,25 @@ def exceeds(counter: Pointer, levels: int, limit: int) -> Lanes:
         clear = every_lane(~limit >> level & 1)
         more = more & (counter[level] | clear) | counter[level] & clear
     return more
+
+
+@inlined
+def equals(counter: Pointer, levels: int, number: int) -> Lanes:
+    same = every_lane(1)
+    for level in range(levels):
+        same &= counter[level] ^ every_lane(~number >> level & 1)
+    return same
+
+
+@inlined
+def add_excess(total: Pointer, total_levels: int, counter: Pointer, levels: int, limit: int, carry: Lanes) -> None:
+    """Add to the total one for each lane of `carry`, and however much the counter is above the limit."""
+    above, borrow = exceeds(counter, levels, limit), every_lane(0)
+    for level in range(levels):
+        taken = every_lane(limit >> level & 1)
+        carry = add_two(total, level, (counter[level] ^ taken ^ borrow) & above, carry)
+        borrow = ~counter[level] & (taken | borrow) | taken & borrow
+    ripple(total, levels, total_levels, carry)
 
 
 @inlined

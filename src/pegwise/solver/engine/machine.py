@@ -1,6 +1,6 @@
 """The few machine operations that Numba has no words for. Nothing here knows about Mastermind.
 
-LLVM fits the vectors to whatever the processor has: one AVX-512 register, two AVX2 or four NEON.
+Lanes are 512 bits with AVX-512 and 256 elsewhere: one AVX2 register, or two of NEON or SSE.
 """
 
 import operator
@@ -9,15 +9,16 @@ from typing import Any
 
 from llvmlite import ir
 from numba import types
-from numba.core import cgutils
+from numba.core import cgutils, config
+from numba.core.codegen import get_host_cpu_features
 from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
 
 Lanes = Any
-"""512 bits, one for each guess in a block, with the operators & | ^ and ~."""
+"""A bit for each guess in a block, with the operators & | ^ and ~."""
 Pointer = Any
 """Indexed like an array, with no checks and no negative indices."""
 
-WORDS = 8
+WORDS = 8 if "+avx512f" in (config.CPU_FEATURES or get_host_cpu_features()) else 4
 LANES = 64 * WORDS
 
 _I32, _I64 = ir.IntType(32), ir.IntType(64)
@@ -135,11 +136,36 @@ def pointer(_: Any, source: Any, offset: Any) -> Typed:
 
 
 @intrinsic
+def as_lanes(_: Any, words: Any) -> Typed:
+    """Room for lanes, from the first address among these words that is aligned for them."""
+
+    def emit(_: Any, builder: Any, __: Any, values: Any) -> Any:
+        address = builder.and_(builder.add(builder.ptrtoint(values[0], _I64), _I64(63)), _I64(-64))
+        return builder.inttoptr(address, _VECTOR.as_pointer())
+
+    return types.CPointer(_lanes)(words), emit
+
+
+@intrinsic
 def as_words(_: Any, lanes: Any) -> Typed:
     """A pointer to lanes, as a pointer to their 64-bit words."""
     return types.CPointer(types.int64)(lanes), lambda _, builder, __, values: builder.bitcast(
         values[0], _I64.as_pointer()
     )
+
+
+@intrinsic
+def recurse(_: Any, *arguments: Any) -> Typed:
+    """Call the function that this stands in, which returns an integer.
+
+    Numba's own recursion goes through a table of addresses that a cached copy cannot rely on.
+    """
+
+    def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        unpacked = cgutils.unpack_tuple(builder, values[0])
+        return context.call_conv.call_function(builder, builder.function, types.int64, signature.args[0], unpacked)[1]
+
+    return types.int64(types.StarArgTuple.from_types(arguments)), emit
 
 
 def _on_stack(kind: Any) -> Any:

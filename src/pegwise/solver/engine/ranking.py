@@ -1,7 +1,7 @@
 """Finding the guesses whose parts cost least.
 
 A cost table prices a part by its size, and is convex. The kernel counts every guess's parts; sieves then
-throw out, 512 at a time, the guesses that cannot get under the bar, and only the rest are priced one by one.
+throw out, a block at a time, the guesses that cannot get under the bar, and only the rest are priced one by one.
 """
 
 from typing import NamedTuple
@@ -30,6 +30,7 @@ from pegwise.solver.engine.machine import (
 )
 from pegwise.solver.engine.splits import COUNTER_LANES, count_block
 from pegwise.solver.engine.tables import MAX_CLUES, Guesses, Secrets, Words, clue_count, clue_of, tally
+from pegwise.solver.strategy import NO_GUESS
 
 NO_BAR = 1 << 62
 _PART_LEVELS = 6
@@ -46,11 +47,13 @@ class Prices(NamedTuple):
     shift: int
     worst_case: bool
     """A guess costs as much as its dearest part, rather than their sum."""
+    miss: int
+    """The further cost of a guess that cannot win."""
 
 
-def prices_from(costs: Words, worst_case: bool = False) -> Prices:
+def prices_from(costs: Words, worst_case: bool = False, miss: int = 0) -> Prices:
     shift = max(0, int(costs[-1]).bit_length() - 30)
-    return Prices(costs, (costs >> shift).astype(np.int32), shift, worst_case)
+    return Prices(costs, (costs >> shift).astype(np.int32), shift, worst_case, miss)
 
 
 @inlined
@@ -79,7 +82,7 @@ def rank_of(prices: Prices, secrets: Secrets, members: Pointer, size: int, guess
     cost = 0
     for clue in range(clues):
         cost = _combine(prices, cost, prices.costs[sizes[clue]])
-    return 2 * cost + 1 - sizes[clues - 1]
+    return 2 * cost + (1 - sizes[clues - 1]) * (2 * prices.miss + 1)
 
 
 @inlined
@@ -123,26 +126,51 @@ def _rank_in_lane(prices: Prices, words: Pointer, clues: int, levels: int, lane:
         for level in range(levels):
             size |= (words[(clue * levels + level) * WORDS] >> lane & 1) << level
         cost = _combine(prices, cost, prices.costs[size])
-    return 2 * cost + 1 - size
+    return 2 * cost + (1 - size) * (2 * prices.miss + 1)
+
+
+@inlined
+def _admit(ranks: Pointer, chosen: Pointer, wanted: int, rank: int, guess: int) -> int:
+    """Put a guess in its place on the list, unless one of the same rank is there. Returns the rank to beat."""
+    place = 0
+    while ranks[place] < rank:
+        place += 1
+    if ranks[place] != rank:
+        for at in range(wanted - 1, place, -1):
+            ranks[at], chosen[at] = ranks[at - 1], chosen[at - 1]
+        ranks[place], chosen[place] = rank, guess
+    return ranks[wanted - 1]
 
 
 @compiled
-def best_guess(prices: Prices, guesses: Guesses, secrets: Secrets, members: Pointer, size: int, stop: Pointer) -> int:
-    """The guess of lowest rank, and the lowest code among equals. If stopped, the best so far."""
+def best_guesses(
+    prices: Prices,
+    guesses: Guesses,
+    secrets: Secrets,
+    members: Pointer,
+    size: int,
+    chosen: Pointer,
+    wanted: int,
+    stop: Pointer,
+) -> None:
+    """List the lowest code of each of the lowest ranks, padded with NO_GUESS. `chosen` needs twice the room."""
     clues, levels = clue_count(secrets.pegs), max(3, bit_length(size))
-    best, bar = secrets.codes[members[0]], NO_BAR
+    ranks, bar = pointer(chosen, wanted), NO_BAR
+    for at in range(wanted):
+        ranks[at], chosen[at] = NO_BAR, NO_GUESS
+    chosen[0] = secrets.codes[members[0]]
     if size <= _SMALL_SET:
         for at in range(size):
             rank = rank_of(prices, secrets, members, size, secrets.codes[members[at]])
             if rank < bar:
-                best, bar = secrets.codes[members[at]], rank
-                if bar == 2 * _evenly(prices, size, size):
-                    return best
+                bar = _admit(ranks, chosen, wanted, rank, secrets.codes[members[at]])
+                if rank == 2 * _evenly(prices, size, size):
+                    return
     counts, survivors = local_lanes(COUNTER_LANES), local_int64(WORDS)
     words = as_words(counts)
     fewest_parts, largest_part, most_parts = 1, size, min(size, clues - 1)
     for start in range(0, len(guesses.codes), LANES):
-        most = (bar - 2) // 2
+        most = (bar - 2) // 2 - prices.miss
         while fewest_parts <= most_parts and _evenly(prices, size, fewest_parts) > most:
             fewest_parts += 1
         if stop[0] or (fewest_parts > most_parts and size <= _SMALL_SET):
@@ -166,8 +194,7 @@ def best_guess(prices: Prices, guesses: Guesses, secrets: Secrets, members: Poin
                 left ^= 1 << lane
                 rank, index = _rank_in_lane(prices, own, clues, levels, lane), start + 64 * word + lane
                 if rank < bar and index < len(guesses.codes):
-                    best, bar = guesses.codes[index], rank
-    return best
+                    bar = _admit(ranks, chosen, wanted, rank, guesses.codes[index])
 
 
 @entry
@@ -182,10 +209,10 @@ def choose_for_each(
     stop: Words,
 ) -> None:
     """The best guess for each of several sets, which lie one after another in `members`."""
+    best = local_int64(2)
     for index in range(len(starts)):
-        chosen[index] = best_guess(
-            prices, guesses, secrets, pointer(members, starts[index]), sizes[index], pointer(stop, 0)
-        )
+        best_guesses(prices, guesses, secrets, pointer(members, starts[index]), sizes[index], best, 1, pointer(stop, 0))
+        chosen[index] = best[0]
 
 
 @entry

@@ -1,4 +1,4 @@
-"""The kernel: how a set of secrets is split by each of 512 guesses at once."""
+"""The kernel: how a set of secrets is split by a whole block of guesses at once."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -81,7 +81,9 @@ def count_block(
     """Fill one counter of `levels` (3 or more) for each clue, with how many members give that clue."""
     block, picks = pointer(guesses.planes, start // LANES * guesses.stride), pointer(secrets.picks, 0)
     pegs, width = secrets.pegs, secrets.picks.shape[1]
-    if pegs == 5 and width == 10:
+    if pegs == 4 and width == 8:
+        _count(4, 8, block, picks, members, size, counts, levels)
+    elif pegs == 5 and width == 10:
         _count(5, 10, block, picks, members, size, counts, levels)
     elif pegs == 6 and width == 12:
         _count(6, 12, block, picks, members, size, counts, levels)

@@ -1,6 +1,6 @@
 """Guesses and secrets, laid out for scoring.
 
-A block of 512 guesses is a stack of bit planes. One kind says "this guess has colour c in slot s", and
+A block of guesses is a stack of bit planes. One kind says "this guess has colour c in slot s", and
 the other "this guess has more than n pegs of colour c". Each peg of a secret picks one plane of each kind.
 Adding up its slot planes gives every guess's blacks, and its colour planes every guess's key pegs in all.
 """

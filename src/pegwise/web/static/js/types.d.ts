@@ -26,6 +26,7 @@ interface Setup {
   seed: string | null;
   replay: boolean;
   given: number;
+  difficulty: string | null;
 }
 
 interface RowView {
@@ -65,6 +66,7 @@ interface View {
   new_best: boolean;
   rematch: string | null;
   caution: string | null;
+  share: string | null;
 }
 
 interface Step {

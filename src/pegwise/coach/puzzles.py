@@ -1,0 +1,64 @@
+"""Rows that leave exactly one code, with none to spare. A seed gives the same puzzle everywhere."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import reduce
+from itertools import count
+from operator import and_
+from typing import Literal
+
+from pegwise.coach.evidence import Evidence
+from pegwise.game import Board, Clue, Code, Row, Rules
+from pegwise.game.secret import choose_secret
+from pegwise.solver.space import narrow, secrets_of
+
+Difficulty = Literal["easy", "medium", "hard"]
+# After so many rows that do not suit or do not help, any row will do: small boards have few to choose from.
+PATIENCE = 400
+SECRETS_TO_SEARCH = 1 << 16
+
+
+def make_puzzle(rules: Rules, seed: str, difficulty: Difficulty = "medium") -> tuple[Board, Code]:
+    """The rows and their answer."""
+    for attempt in range(max(1, min(20, SECRETS_TO_SEARCH // rules.size))):
+        secret = choose_secret(rules, f"{difficulty} puzzle {seed} {attempt}")
+        board = _without_spares(
+            _enough_rows(rules, secret, difficulty, _draws(rules, f"{difficulty} {seed} {attempt}"))
+        )
+        if difficulty != "easy" or any(not any(clue) for _, clue in board.rows):
+            break
+    return board, secret
+
+
+def _draws(rules: Rules, seed: str) -> Iterator[Code]:
+    return (choose_secret(rules, f"row {seed} {number}") for number in count())
+
+
+def _suits(difficulty: Difficulty, guess: Code, clue: Clue, rules: Rules) -> bool:
+    """Few colours, zeros and blacks are easy to read. Many colours and whites must be weighed together."""
+    if difficulty == "easy":
+        return (not clue.white or clue.black >= 2) and (len(set(guess)) <= rules.pegs // 2 or not rules.repeats)
+    if difficulty == "hard":
+        return clue.white > 0 and clue.black <= 1 and len(set(guess)) >= rules.pegs - 1
+    return any(clue)
+
+
+def _enough_rows(rules: Rules, secret: Code, difficulty: Difficulty, draws: Iterator[Code]) -> Board:
+    board, codes, idle = Board(rules), secrets_of(rules), 0
+    while len(codes) > 1:
+        guess, idle = next(draws), idle + 1
+        row = Row(guess, rules.score(secret, guess))
+        opening = difficulty != "easy" or board.rows or not any(row.clue)
+        welcome = guess != secret and (idle > PATIENCE or (opening and _suits(difficulty, *row, rules)))
+        if welcome and len(fewer := narrow(rules, codes, [row])) < len(codes):
+            board, codes, idle = board.add(*row), fewer, 0
+    return board
+
+
+def _without_spares(board: Board) -> Board:
+    evidence = Evidence(board)
+    kept = list(evidence.fits)
+    for row in reversed(evidence.fits):
+        if reduce(and_, (evidence.fits[other] for other in kept if other != row), evidence.everything).bit_count() == 1:
+            kept.remove(row)
+    return replace(board, rows=tuple(board.rows[row] for row in kept))

@@ -1,0 +1,119 @@
+"""What the coach says of one guess. Each remark has a kind, so that tests can check it against the position."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal
+
+from pegwise.coach.certainties import certainties
+from pegwise.coach.claims import Amount
+from pegwise.coach.deductions import rows_forcing
+from pegwise.coach.evidence import Evidence
+from pegwise.coach.patterns import names
+from pegwise.coach.warning import objection_to
+from pegwise.game import Board, Clue, Code
+from pegwise.game.words import capitalised, counted, rows_named, spelled
+from pegwise.notation.codes import marked_up
+from pegwise.solver.space import candidates, split
+
+if TYPE_CHECKING:
+    from pegwise.solver.grading import Grade
+
+Verdict = Literal["best", "good", "weak", "mistake"]
+Kind = Literal["wasted", "ruled-out", "forgot", "narrow", "solved", "question", "sound", "luck"]
+MISTAKES: dict[str, str] = {
+    "wasted": "a guess whose clue was already certain",
+    "ruled-out": "playing colours that were ruled out",
+    "forgot": "a guess that contradicts an earlier clue",
+    "narrow": "a guess that splits the codes unevenly",
+}
+NEAR_BEST, WEAK = 0.1, 0.35
+ESTIMATE_MARGIN = 0.05
+NOTABLE_LUCK = 0.3
+
+
+@dataclass(frozen=True)
+class Remark:
+    kind: Kind
+    text: str
+    rows: tuple[int, ...] = ()
+
+
+def verdict_on(grade: "Grade") -> Verdict:
+    loss = grade.expected - grade.best_expected
+    if grade.exact and not loss:
+        return "best"
+    loss -= 0 if grade.exact else ESTIMATE_MARGIN
+    return "good" if loss <= NEAR_BEST else "weak" if loss <= WEAK else "mistake"
+
+
+def remarks_on(board: Board, guess: Code, clue: Clue, grade: "Grade", luck: float) -> Iterator[Remark]:
+    """The board is as it stood before the guess. For a poor guess, the first remark names the chief fault."""
+    codes = candidates(board)
+    parts = split(board.rules, codes, guess)
+    if verdict_on(grade) in ("best", "good"):
+        yield _praise(board, guess, parts, grade)
+    else:
+        yield from _faults(board, guess, parts, grade)
+    if abs(luck) >= NOTABLE_LUCK:
+        share = f"this clue had {parts[clue]:,} chance{'s' * (parts[clue] > 1)} in {len(codes):,}"
+        if clue.black == board.rules.pegs:
+            yield Remark("luck", f"Lucky: it had one chance in {len(codes):,} of winning.")
+        elif luck > 0:
+            yield Remark("luck", f"Lucky: {share}.")
+        else:
+            yield Remark("luck", f"Unlucky: the clue left {parts[clue]:,} of the {len(codes):,} codes.")
+
+
+def _achieves(parts: dict[Clue, int]) -> str:
+    total, worst = sum(parts.values()), max(parts.values())
+    if worst == 1:
+        return f"each of the {total} codes would give it a different clue"
+    return f"it sorts {total:,} codes into {len(parts)} groups, the largest of {worst:,}"
+
+
+def _praise(board: Board, guess: Code, parts: dict[Clue, int], grade: "Grade") -> Remark:
+    left, loss = sum(parts.values()), grade.expected - grade.best_expected
+    if left <= 2:
+        return Remark("solved", "It was the only code left." if left == 1 else "Two codes were left, and it was one.")
+    if not board.fits(guess):
+        rank = "the best question" if grade.exact and not loss else "a good question"
+        return Remark("question", f"It could not win, but it was {rank}: {_achieves(parts)}.")
+    rival = f" {marked_up(grade.best_guess)} is only {loss:.2f} of a guess better." if loss >= 0.005 else ""
+    return Remark("sound", f"{capitalised(_achieves(parts))}.{rival}")
+
+
+def _faults(board: Board, guess: Code, parts: dict[Clue, int], grade: "Grade") -> Iterator[Remark]:
+    rules, best, left = board.rules, marked_up(grade.best_guess), sum(parts.values())
+    if len(parts) == 1:
+        yield Remark("wasted", f"It was certain to earn {next(iter(parts))}, so it told you nothing.")
+    elif ruled_out := _ruled_out(board, guess, grade.best_guess):
+        yield ruled_out
+    if objection := objection_to(board, guess):
+        yield Remark("forgot", f"This could not win: {objection.text}", (objection.row,) if objection.row else ())
+    if left == 1:
+        yield Remark("solved", f"Only {best} fitted the clues.")
+        return
+    better = split(rules, candidates(board), grade.best_guess)
+    worst, best_worst = max(parts.values()), max(better.values())
+    if worst > best_worst:
+        yield Remark("narrow", f"It could leave {worst:,} of the {left:,} codes. {best} leaves at most {best_worst:,}.")
+    elif len(parts) < len(better):
+        yield Remark("narrow", f"It has {counted(len(parts), 'possible clue')}. {best} has {len(better)}.")
+    elif board.fits(grade.best_guess) and objection:
+        yield Remark("narrow", f"{best} could have won on the spot.")
+    else:
+        yield Remark(
+            "narrow", f"Its groups are no larger at worst, but those that {best} leaves are quicker to finish."
+        )
+
+
+def _ruled_out(board: Board, guess: Code, best: Code) -> Remark | None:
+    """A colour that is out can be useful padding, so it counts only if the best guess has less of it."""
+    out = {facts.colour for facts in certainties(board) if not facts.most}
+    idle, played = sum(colour in out for colour in guess), tuple(out & set(guess))
+    if idle <= sum(colour in out for colour in best):
+        return None
+    rows = rows_forcing(Evidence(board), (Amount(played, 0, 0),))
+    subject = f"{capitalised(names(board.rules, played))} {'was' if len(played) == 1 else 'were'}"
+    text = f"{subject} ruled out by {rows_named(rows)}, so {spelled(idle)} of these slots asked nothing."
+    return Remark("ruled-out", text, rows)

@@ -1,0 +1,116 @@
+"""A game, row by row: what each choice cost, and what was luck."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from pegwise.coach.remarks import MISTAKES, Remark, Verdict, remarks_on, verdict_on
+from pegwise.coach.suggestions import time_for
+from pegwise.game import Board, Clue, Code, ContradictionError
+from pegwise.game.words import guesses
+from pegwise.solver.space import bits, candidates, possible_codes, remaining, split
+
+if TYPE_CHECKING:
+    from pegwise.solver.grading import Grade
+
+SECONDS_A_ROW = 0.6
+
+
+@dataclass(frozen=True)
+class Part:
+    clue: Clue
+    codes: int
+
+
+@dataclass(frozen=True)
+class RowReview:
+    guess: Code
+    black: int
+    white: int
+    before: int
+    after: int
+    consistent: bool
+    """It could have won."""
+    bits: float
+    expected: float
+    best_expected: float
+    best_guess: Code
+    loss: float
+    luck: float
+    exact: bool
+    verdict: Verdict
+    remarks: list[Remark]
+    split: list[Part]
+    best_split: list[Part]
+
+    @property
+    def mistake(self) -> str | None:
+        return self.remarks[0].kind if self.remarks[0].kind in MISTAKES else None
+
+
+@dataclass(frozen=True)
+class Review:
+    rows: list[RowReview]
+    par: float
+    """The mean number of guesses with best play."""
+    cost: float
+    luck: float
+    summary: str
+
+
+def review(board: Board, rows: int | None = None) -> Review:
+    """As far as the game goes, or only its first rows. Rows are remembered, so asking again for more is cheap."""
+    if not remaining(board):
+        raise ContradictionError
+    graded = [_review_row(board.first(index + 2), index) for index in range(len(board.rows))[:rows]]
+    if not graded:
+        return Review([], 0, 0, 0, "No guess has been played, so there is nothing to review.")
+    par, cost, luck = graded[0].best_expected, sum(row.loss for row in graded), sum(row.luck for row in graded)
+    won = graded[-1].black == board.rules.pegs
+    # Luck takes up the rounding, so that the line adds up as it is shown.
+    total = round(par + cost - luck, 2)
+    shown = round(round(par, 2) + round(cost, 2) - total, 2)
+    fortune = f"− good luck {abs(shown):.2f}" if shown >= 0 else f"+ bad luck {-shown:.2f}"
+    result = guesses(round(total)) if won else f"{total:.2f}: {len(graded)} played, and {total - len(graded):.2f} to go"
+    doubt = "" if all(row.exact for row in graded) else " Some figures are estimates."
+    return Review(graded, par, cost, luck, f"Par {par:.2f} + choices {cost:.2f} {fortune} = {result}.{doubt}")
+
+
+def parts_of(board: Board, guess: Code) -> list[Part]:
+    return [Part(*part) for part in split(board.rules, candidates(board), guess).items()]
+
+
+@lru_cache(maxsize=2048)
+def _graded(board: Board, guess: Code) -> "Grade":
+    from pegwise.solver.grading import grade
+
+    return grade(board, guess, time_for(board.rules, SECONDS_A_ROW))
+
+
+@lru_cache(maxsize=2048)
+def _review_row(game: Board, index: int) -> RowReview:
+    """The next row is needed too: this row's luck is measured against the same figure that that row starts from."""
+    board, later, (guess, clue) = game.first(index), game.first(index + 1), game.rows[index]
+    grade, to_go = _graded(board, guess), 0.0
+    if not later.solved:
+        to_go = _graded(later, game.rows[-1].guess if game != later else possible_codes(later, 1)[0]).best_expected
+    before, after, luck = remaining(board), remaining(later), grade.expected - 1 - to_go
+    return RowReview(
+        guess=guess,
+        black=clue.black,
+        white=clue.white,
+        before=before,
+        after=after,
+        consistent=board.fits(guess),
+        bits=bits(before, after),
+        expected=grade.expected,
+        best_expected=grade.best_expected,
+        best_guess=grade.best_guess,
+        loss=grade.expected - grade.best_expected,
+        luck=luck,
+        exact=grade.exact,
+        verdict=verdict_on(grade),
+        remarks=list(remarks_on(board, guess, clue, grade, luck)),
+        split=parts_of(board, guess),
+        best_split=parts_of(board, grade.best_guess),
+    )

@@ -1,0 +1,68 @@
+"""The subproblems that a long search has settled, kept in a file as it goes.
+
+The file is JSON lines: the job, and then one outcome on each line.
+"""
+
+import json
+import os
+from pathlib import Path
+from typing import Any
+
+from pegwise.game import PegwiseError
+from pegwise.solver.subproblem import Outcome
+
+FORMAT = "pegwise checkpoint 1"
+Place = tuple[int, int, int, int]
+"""The width, the packed opener, and its clue's black and white."""
+
+
+class Checkpoint:
+    def __init__(self, path: Path | None, job: dict[str, Any], *, resume: bool) -> None:
+        """Starting afresh moves an earlier checkpoint aside, since it may hold hours of work."""
+        self.path, self.outcomes = path, dict[Place, list[Outcome]]()
+        self._header = json.loads(json.dumps({"format": FORMAT, **job}))
+        if path is None:
+            return
+        if resume:
+            self._load(path)
+            return
+        if path.exists() and path.stat().st_size:
+            self._read(path)
+            path.replace(path.with_name(f"{path.name}.previous"))
+        self._append(self._header)
+
+    def record(self, place: Place, outcome: Outcome) -> None:
+        self._append({"place": place, **vars(outcome)})
+
+    def _append(self, entry: dict[str, Any]) -> None:
+        if self.path:
+            with self.path.open("a", encoding="ascii") as file:
+                # Starting each entry on a new line leaves one that was cut short on a line of its own.
+                file.write("\n" * bool(file.tell()) + json.dumps(entry, separators=(",", ":")))
+                file.flush()
+                os.fsync(file.fileno())
+
+    def _read(self, path: Path) -> tuple[dict[str, Any], list[str]]:
+        first, *lines = path.read_text("ascii", "replace").split("\n")
+        if not first.startswith(f'{{"format":"{FORMAT}"'):
+            raise PegwiseError(f"{path} is not a Pegwise checkpoint. It has not been changed.")
+        try:
+            return json.loads(first), lines
+        except ValueError:
+            return {}, lines
+
+    def _load(self, path: Path) -> None:
+        if not path.is_file():
+            raise PegwiseError(f"There is no checkpoint to resume for these rules and options at {path}.")
+        header, lines = self._read(path)
+        if different := [name for name, value in self._header.items() if header.get(name) != value]:
+            raise PegwiseError(f"The checkpoint {path} is for another search: it differs in its {different[0]}.")
+        for number, line in enumerate(lines, 2):
+            try:
+                entry = json.loads(line)
+                outcome = Outcome(int(entry["total"]), entry["games"])
+                self.outcomes.setdefault(tuple(entry["place"]), []).append(outcome)
+            except json.JSONDecodeError:
+                continue
+            except (KeyError, TypeError, ValueError) as error:
+                raise PegwiseError(f"The checkpoint {path} is damaged at line {number}.") from error

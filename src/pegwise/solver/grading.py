@@ -1,0 +1,51 @@
+"""What one guess is worth, beside the best."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from pegwise.game import Board, Code
+from pegwise.solver.effort import hardest
+from pegwise.solver.heuristics import outcomes_of, typical_totals
+from pegwise.solver.searcher import Searcher
+from pegwise.solver.space import candidates, pack, split, unpack
+from pegwise.solver.thumb import by_rule_of_thumb, names_the_code
+
+
+@dataclass(frozen=True)
+class Grade:
+    expected: float
+    """Mean guesses to finish, this one included, with best play afterwards."""
+    best_expected: float
+    best_guess: Code
+    exact: bool
+
+
+def grade(board: Board, guess: Code, seconds: float) -> Grade:
+    """Both guesses are always weighed with the same effort, so an estimate favours neither."""
+    codes = candidates(board)
+    parts = split(board.rules, codes, guess)
+    wasted = len(parts) == 1 and not board.fits(guess)
+
+    def search(searcher: Searcher) -> tuple[float, float, Code]:
+        best_total, best = searcher.best()
+        total = best_total + len(codes) if wasted else searcher.best_among(np.array([pack(guess)]))[0]
+        return total, best_total, unpack(best, board.rules.pegs)
+
+    if len(codes) > 2 and (found := hardest(board, seconds, search)):
+        (total, best_total, best), exact = found
+    else:
+        best = by_rule_of_thumb(board, "entropy" if len(codes) > 2 else "first", seconds / 2)[0]
+        best_total = _typical_total(board, best)
+        total = best_total + len(codes) if wasted else _typical_total(board, guess)
+        exact = names_the_code(board, best) and (wasted or max(parts.values()) <= 2)
+    if total <= best_total:
+        best, best_total = guess, total
+    return Grade(total / len(codes), best_total / len(codes), best, exact)
+
+
+def _typical_total(board: Board, guess: Code) -> float:
+    parts = split(board.rules, candidates(board), guess)
+    missed = np.array([size for clue, size in parts.items() if clue.black < board.rules.pegs], np.int64)
+    totals = np.where(missed <= 2, 2 * missed - 1, typical_totals(missed, outcomes_of(board.rules)))
+    return sum(parts.values()) + float(totals.sum())
