@@ -127,6 +127,7 @@ class Terminal:
         self.screen.say(self.screen.sentence((steps.pop(0) if more else steps[0]).text + more))
 
     def _list_codes(self) -> None:
-        codes = [write_code(code, self.board.rules) for code in possible_codes(self.board, LISTED_CODES)]
+        board = self.sitting.table.board_for_listing()
+        codes = [write_code(code, self.board.rules) for code in possible_codes(board, LISTED_CODES)]
         more = remaining(self.board) - len(codes)
         self.screen.say(" ".join(codes) + (f" and {counted(more, 'other')}" if more else ""))

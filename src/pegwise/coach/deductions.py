@@ -8,7 +8,7 @@ from pegwise.coach.claims import Amount, Claim, Place, all_hold
 from pegwise.coach.evidence import Evidence
 from pegwise.coach.patterns import Deduction, amount_in_words, first_reading, plain_to_see
 from pegwise.game import Board
-from pegwise.game.words import capitalised, listed, rows_named
+from pegwise.game.words import capitalised, listed, rows_named, spelled
 from pegwise.notation.codes import marked_up
 from pegwise.solver.space import Spread, candidates, chunks, possible_codes, remaining
 
@@ -55,19 +55,41 @@ def _certain(board: Board) -> Iterator[Claim]:
 
 def _by_elimination(board: Board, rows: tuple[int, ...], claim: Claim) -> Deduction:
     rules = board.rules
-    cited = Board(rules, tuple(board.rows[number - 1] for number in rows))
     if isinstance(claim, Place):
-        fact, trial = f"slot {claim.slot + 1} is {rules.name(claim.colour)}", "Try any other colour there"
+        fact, otherwise = f"slot {claim.slot + 1} is {rules.name(claim.colour)}", "any other colour there"
     else:
-        name = rules.name(claim.colours[0])
         fact = amount_in_words(rules, claim)
-        trial = (
-            f"Try {name} in any slot"
-            if not claim.most
-            else f"Try {'any other number' if claim.least == claim.most else 'fewer'}"
-        )
-    together = {1: "", 2: " both", 3: " all"}[min(len(rows), 3)]
-    reason = f"{trial}, and {rows_named(rows)} cannot{together} get {'their clues' if together else 'its clue'}."
-    if 1 < remaining(cited) <= SHOWN_CODES:
-        reason = f"Only {listed(map(marked_up, possible_codes(cited)))} fit {rows_named(rows)}."
-    return Deduction((claim,), rows, f"{capitalised(fact)}. {reason}")
+        otherwise = "any at all" if not claim.most else "any other number" if claim.least == claim.most else "fewer"
+    cited = _only(board, rows)
+    if argument := next(filter(None, (_in_two_steps(board, rows, row, claim) for row in rows)), None):
+        text = f"{argument} So {fact}."
+    elif 1 < remaining(cited) <= SHOWN_CODES:
+        text = f"Only {listed(map(marked_up, possible_codes(cited)))} fit {rows_named(rows)}. So {fact}."
+    else:
+        clash = {1: "could not get its clue", 2: "could not both get their clues"}.get(len(rows), "could not all hold")
+        text = f"{capitalised(fact)}. With {otherwise}, {rows_named(rows)} {clash}."
+    return Deduction((claim,), rows, text)
+
+
+def _only(board: Board, rows: tuple[int, ...]) -> Board:
+    return Board(board.rules, tuple(board.rows[number - 1] for number in rows))
+
+
+def _in_two_steps(board: Board, rows: tuple[int, ...], row: int, claim: Claim) -> str | None:
+    """What the other rows settle may leave this row's key pegs only one way to be earned."""
+    rules, (guess, clue), others = board.rules, board.rows[row - 1], tuple(other for other in rows if other != row)
+    if not others or rules.size > SECRETS_TO_WEIGH // 16:
+        return None
+    facts = {each.colour: each for each in certainties(_only(board, others))}
+    source = f"By {rows_named(others)}"
+    if isinstance(claim, Place):
+        wrong = [slot for slot, colour in enumerate(guess) if not facts[colour].slots[slot]]
+        if wrong and guess[claim.slot] == claim.colour and rules.pegs - len(wrong) == clue.black:
+            pegs = listed(f"{rules.name(guess[slot])} in slot {slot + 1}" for slot in wrong)
+            return f"{source}, row {row}'s {pegs} cannot be in place. Its {clue.black} black must come from the rest."
+    elif not claim.most and claim.colours[0] in guess and not rules.per_slot:
+        sure = {colour: min(facts[colour].least, guess.count(colour)) for colour in guess if facts[colour].least}
+        if sure and sum(sure.values()) == sum(clue):
+            pegs = listed(f"{spelled(count)} {rules.name(colour)}" for colour, count in sure.items())
+            return f"{source}, the code has at least {pegs}. That accounts for every key peg of row {row}."
+    return None

@@ -236,7 +236,7 @@ def _forgetting() -> list[Page]:
     for secret, *guesses in (("2651", "1123", "4456", "2516"), ("3346", "1122", "3456", "3564", "5436")):
         board = _board(secret, *guesses)
         latest = remaining(Board(rows=board.rows[-1:]))
-        text = f"{latest} codes fit the last row, and only {remaining(board)} fit every row. Find one of those."
+        text = f"{latest} codes fit the last row, but all the rows together leave {remaining(board)}. Find one."
         pages.append(Page(text, board, judge=fits_every_row, solution=read_code(secret)))
     return pages
 

@@ -6,7 +6,7 @@ from itertools import combinations
 
 from pegwise.coach.claims import Amount, Claim, Place
 from pegwise.game import Board, Rules
-from pegwise.game.words import capitalised, counted, listed, rows_named, spelled
+from pegwise.game.words import capitalised, listed, rows_named, spelled
 
 
 @dataclass(frozen=True)
@@ -35,6 +35,8 @@ def plain_to_see(board: Board) -> Iterator[Deduction]:
     yield from _colour_counts(board)
     yield from _full_totals(board)
     yield from _small_changes(board)
+    yield from _shared_totals(board)
+    yield from _too_many_keys(board)
 
 
 def _zeros(board: Board) -> Iterator[Deduction]:
@@ -91,6 +93,32 @@ def _small_changes(board: Board) -> Iterator[Deduction]:
             yield Deduction(tuple(Place(slot, better[slot]) for slot in slots), rows, text)
 
 
+def _shared_totals(board: Board) -> Iterator[Deduction]:
+    rules = board.rules
+    for (first, one), (second, other) in combinations(enumerate(board.rows, 1), 2):
+        unplayed = tuple(set(rules.palette) - {*one.guess, *other.guess})
+        apart = not set(one.guess) & set(other.guess) and not rules.per_slot
+        if apart and unplayed and sum(one.clue) + sum(other.clue) == rules.pegs:
+            absent = Amount(unplayed, 0, 0)
+            text = f"Rows {first} and {second} share no colour, and their key pegs add up to the whole code."
+            yield Deduction((absent,), (first, second), f"{text} So {amount_in_words(rules, absent)}.")
+
+
+def _too_many_keys(board: Board) -> Iterator[Deduction]:
+    """More key pegs than the row's other colours could have earned."""
+    rules = board.rules
+    for number, (guess, clue) in enumerate(board.rows, 1):
+        colour = max(guess, key=guess.count)
+        others = rules.pegs - guess.count(colour)
+        if sum(clue) > others > 0 and not rules.per_slot:
+            amount = Amount((colour,), sum(clue) - others, rules.pegs)
+            rest = f"only {spelled(others)} of its pegs {'is' if others == 1 else 'are'} not {rules.name(colour)}"
+            text = (
+                f"Row {number} earned {spelled(sum(clue))} key pegs, and {rest}. So {amount_in_words(rules, amount)}."
+            )
+            yield Deduction((amount,), (number,), text)
+
+
 def first_reading(board: Board) -> Deduction:
     """What the last row says by itself. It is weak, but there is always something."""
     rules, number, (guess, clue) = board.rules, len(board.rows), board.rows[-1]
@@ -99,6 +127,6 @@ def first_reading(board: Board) -> Deduction:
         text = f"Row {number} has no black, so each of its pegs is in the wrong slot, if it is in the code at all."
         return Deduction(places, (number,), text)
     amount = Amount(tuple(set(guess)), clue.black if rules.per_slot else sum(clue), rules.pegs)
-    earned = f"{clue.black} black" if rules.per_slot else counted(sum(clue), "key peg")
+    earned = f"{clue.black} black" if rules.per_slot else f"{spelled(sum(clue))} key peg{'s' * (sum(clue) > 1)}"
     text = f"Row {number} earned {earned}, so {amount_in_words(rules, amount)}. Keep that many, and change the rest."
     return Deduction((amount,), (number,), text)

@@ -9,6 +9,7 @@ from pegwise.coach.claims import Amount
 from pegwise.coach.deductions import rows_forcing
 from pegwise.coach.evidence import Evidence
 from pegwise.coach.patterns import names
+from pegwise.coach.suggestions import QUICK_SECONDS, time_for
 from pegwise.coach.warning import objection_to
 from pegwise.game import Board, Clue, Code
 from pegwise.game.words import capitalised, counted, rows_named, spelled
@@ -26,7 +27,7 @@ MISTAKES: dict[str, str] = {
     "forgot": "a guess that contradicts an earlier clue",
     "narrow": "a guess that splits the codes unevenly",
 }
-NEAR_BEST, WEAK = 0.1, 0.35
+NEAR_BEST, WEAK = 0.15, 0.35
 ESTIMATE_MARGIN = 0.05
 NOTABLE_LUCK = 0.3
 
@@ -55,13 +56,19 @@ def remarks_on(board: Board, guess: Code, clue: Clue, grade: "Grade", luck: floa
     else:
         yield from _faults(board, guess, parts, grade)
     if abs(luck) >= NOTABLE_LUCK:
-        share = f"this clue had {parts[clue]:,} chance{'s' * (parts[clue] > 1)} in {len(codes):,}"
-        if clue.black == board.rules.pegs:
-            yield Remark("luck", f"Lucky: it had one chance in {len(codes):,} of winning.")
-        elif luck > 0:
-            yield Remark("luck", f"Lucky: {share}.")
-        else:
-            yield Remark("luck", f"Unlucky: the clue left {parts[clue]:,} of the {len(codes):,} codes.")
+        yield Remark("luck", _luck(luck > 0, clue.black == board.rules.pegs, parts[clue], parts))
+
+
+def _luck(lucky: bool, won: bool, after: int, parts: dict[Clue, int]) -> str:
+    before = sum(parts.values())
+    if won or (after == 1 and not lucky):
+        return (
+            f"{'Lucky' if won else 'Unlucky'}: it had one chance in {before:,} of winning{', and missed' * (not won)}."
+        )
+    if lucky:
+        return f"Lucky: only {after:,} of the {before:,} codes {'gives' if after == 1 else 'give'} this clue."
+    worst = ", and no clue would have left more" * (after == max(parts.values()))
+    return f"Unlucky: this clue left {after:,} of the {before:,} codes{worst}."
 
 
 def _achieves(parts: dict[Clue, int]) -> str:
@@ -74,12 +81,25 @@ def _achieves(parts: dict[Clue, int]) -> str:
 def _praise(board: Board, guess: Code, parts: dict[Clue, int], grade: "Grade") -> Remark:
     left, loss = sum(parts.values()), grade.expected - grade.best_expected
     if left <= 2:
-        return Remark("solved", "It was the only code left." if left == 1 else "Two codes were left, and it was one.")
+        return Remark(
+            "solved", "It was the only code left." if left == 1 else "Two codes were left, so it was a toss-up."
+        )
     if not board.fits(guess):
         rank = "the best question" if grade.exact and not loss else "a good question"
-        return Remark("question", f"It could not win, but it was {rank}: {_achieves(parts)}.")
+        return Remark("question", f"It could not win, but it was {rank}: {_achieves(parts)}.{_no_winner(board, grade)}")
     rival = f" {marked_up(grade.best_guess)} is only {loss:.2f} of a guess better." if loss >= 0.005 else ""
-    return Remark("sound", f"{capitalised(_achieves(parts))}.{rival}")
+    fitted = "it fits every clue so far, and " * bool(board.rows)
+    return Remark("sound", f"{capitalised(fitted + _achieves(parts))}.{rival}")
+
+
+def _no_winner(board: Board, grade: "Grade") -> str:
+    from pegwise.solver.advice import advise
+
+    winner = advise(board, seconds=time_for(board.rules, QUICK_SECONDS), to_win=True)
+    margin = (winner.expected or 0) - grade.expected
+    if not (grade.exact and winner.basis == "proof" and margin >= 0.005):
+        return ""
+    return f" The best code that could win, {marked_up(winner.guess)}, takes {margin:.2f} of a guess longer."
 
 
 def _faults(board: Board, guess: Code, parts: dict[Clue, int], grade: "Grade") -> Iterator[Remark]:
@@ -95,7 +115,11 @@ def _faults(board: Board, guess: Code, parts: dict[Clue, int], grade: "Grade") -
         return
     better = split(rules, candidates(board), grade.best_guess)
     worst, best_worst = max(parts.values()), max(better.values())
-    if worst > best_worst:
+    if worst > best_worst == 1:
+        yield Remark("narrow", f"{best} would have told all {left} codes apart.")
+    elif len(parts) == 1:
+        yield Remark("narrow", f"{best} would have left at most {best_worst:,} of the {left:,} codes.")
+    elif worst > best_worst:
         yield Remark("narrow", f"It could leave {worst:,} of the {left:,} codes. {best} leaves at most {best_worst:,}.")
     elif len(parts) < len(better):
         yield Remark("narrow", f"It has {counted(len(parts), 'possible clue')}. {best} has {len(better)}.")

@@ -65,6 +65,11 @@ class Table:
     def computers_turn(self) -> bool:
         return self.turn is not None and self.setup.seats[self.turn].level is not None
 
+    def board_for_listing(self) -> Board:
+        if self.setup.kind == "puzzle" and self.phase != "over":
+            raise RuleError("In a puzzle, the list would be the answer. Ask for a hint instead.")
+        return self.board
+
     def expect(self, *phases: Phase) -> None:
         if self.phase not in phases:
             raise RuleError(_NOT_NOW[self.phase])

@@ -62,7 +62,7 @@ def peek(player: ThePlayer, game: str) -> Code:
 @router.get("/{game}/codes")
 def list_codes(player: ThePlayer, game: str, offset: Annotated[int, Query(ge=0, le=2**24)] = 0) -> CodeList:
     """A page of the codes still possible, lowest first."""
-    board = player.open(game).table.board
+    board = player.open(game).table.board_for_listing()
     return CodeList(remaining(board), possible_codes(board, CODES_PER_PAGE, offset))
 
 

@@ -92,3 +92,66 @@ interface Assistance {
   suggestions: { title: string; guess: Code; reason: string }[];
   diagnosis: Diagnosis | null;
 }
+
+interface Part {
+  clue: Clue;
+  codes: number;
+}
+
+interface RowReview {
+  guess: Code;
+  black: number;
+  white: number;
+  before: number;
+  after: number;
+  bits: number;
+  best_guess: Code;
+  loss: number;
+  luck: number;
+  exact: boolean;
+  verdict: "best" | "good" | "weak" | "mistake";
+  remarks: { text: string }[];
+  split: Part[];
+  best_split: Part[];
+}
+
+interface Marking {
+  payments: [guessSlot: number, codeSlot: number][];
+  text: string;
+}
+
+interface Reviewed {
+  rules: Rules;
+  length: number;
+  review: { rows: RowReview[]; par: number; cost: number; luck: number; summary: string };
+  secret: Code | null;
+  markings: Marking[];
+}
+
+interface PlayerRecord {
+  title: string;
+  played: number;
+  won: number;
+  assisted: number;
+  best: number | null;
+  mean: number | null;
+  distribution: number[];
+  streak: number;
+  longest_streak: number;
+  costs: number[];
+  mistakes: Record<string, number>;
+}
+
+interface Statistics {
+  records: PlayerRecord[];
+  history: { id: string; title: string; finished: string; won: boolean; guesses: number; assisted: boolean }[];
+  games: number;
+}
+
+interface LessonPage {
+  text: string;
+  rows: RowView[];
+  secret: Code | null;
+  waiting: Code | null;
+  solution: number[] | null;
+}

@@ -35,7 +35,7 @@ export function showScores(view, round) {
 function showRounds(view) {
   const { setup, finished, scores } = view;
   const numbers = (/** @type {number[]} */ points) => points.map((each) => el("td", { class: "number" }, `${each}`));
-  const row = (/** @type {View["finished"][number]} */ round) =>
+  const row = (/** @type {View["finished"][number]} */ round, /** @type {number} */ index) =>
     el(
       "tr",
       {},
@@ -43,7 +43,7 @@ function showRounds(view) {
         "td",
         {},
         round.secret && codePegs(setup.rules, round.secret),
-        el("small", {}, roundEnding(view, round).title),
+        el("small", {}, el("a", { href: `/review?game=${view.id}&round=${index}` }, roundEnding(view, round).title)),
       ),
       ...numbers(round.points),
     );

@@ -56,6 +56,8 @@ function show() {
   byId("subtitle").textContent = title;
   byId("board").style.setProperty("--shown", String(shown));
   showCount(game.view);
+  byId("review").setAttribute("href", `/review?game=${id}`);
+  byId("review").hidden = !round.rows.length || !round.remaining;
   board.show({ ...rules, rows: shown }, { rows: round.rows, waiting: guess, secret: null }, guess ? null : "guess", at);
   board.cite(conflict);
   /** @type {(...row: BoardState["rows"]) => Promise<unknown>} */

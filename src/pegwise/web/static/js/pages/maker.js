@@ -2,6 +2,7 @@
 import { post, request } from "../api.js";
 import { confirm, dialog, form, onSubmit } from "../dialogs.js";
 import { button, byId, el, fill } from "../dom.js";
+import { reviewLink } from "../endings.js";
 import { ownCode } from "../own-code.js";
 import { codePegs, keyPegs, sentence } from "../pegs.js";
 import { repairList } from "../repairs.js";
@@ -56,7 +57,8 @@ function deadEnd({ id, version }) {
 }
 
 /** @type {(view: View) => import("../table.js").Card} */
-function ending({ round, setup }) {
+function ending(view) {
+  const { round, setup } = view;
   const broken = round.outcome === "broken";
   return {
     title: broken ? `Broken in ${guesses(round.rows.length)}` : "Your code held",
@@ -64,6 +66,7 @@ function ending({ round, setup }) {
     actions: [
       ...(setup.marking === "memory" ? [undo()] : []),
       button("Why these guesses?", showReasons),
+      ...reviewLink(view),
       button("New game", () => start().catch(complain), "primary"),
     ],
   };

@@ -2,6 +2,7 @@
 import { post, request } from "../api.js";
 import { confirm, dialog } from "../dialogs.js";
 import { button, byId, el } from "../dom.js";
+import { reviewLink } from "../endings.js";
 import { follow } from "../match/live.js";
 import { openLobby } from "../match/lobby.js";
 import { peekButton } from "../match/peek.js";
@@ -80,7 +81,10 @@ function betweenTurns(view) {
   const actions = [onward("hide", oneScreen ? "Make the code" : "Next round")];
   if (previous) {
     const { title, points } = roundEnding(view, finished[previous.index]);
-    return { round: previous, card: { title, plain: `${points} ${lookAway}`, actions } };
+    return {
+      round: previous,
+      card: { title, plain: `${points} ${lookAway}`, actions: [...reviewLink(view, previous), ...actions] },
+    };
   }
   if (oneScreen) return { card: { title: "Round 1", plain: `${lookAway} ${view.caution ?? ""}`, actions } };
 }
@@ -96,6 +100,7 @@ function ending(view) {
       title: result(view),
       plain: `${last ? `${roundEnding(view, last).title}. ` : ""}Final score: ${standing(view)}.`,
       actions: [
+        ...(last ? reviewLink(view, round) : []),
         button("Round by round", () => dialog("scores").showModal()),
         button(view.rematch ? "Join the rematch" : "Rematch", again, "primary"),
       ],

@@ -2,10 +2,10 @@
 import { post, request } from "../api.js";
 import { confirm, form, onSubmit } from "../dialogs.js";
 import { button, byId } from "../dom.js";
+import { ending, reviewLink, rowsLeft } from "../endings.js";
 import { RulesForm } from "../rules-form.js";
 import { Table } from "../table.js";
 import { complain } from "../voice.js";
-import { counted, guesses } from "../words.js";
 
 const table = new Table(stage);
 const rulesForm = new RulesForm(form("rules"));
@@ -17,28 +17,9 @@ function stage(view) {
   byId("subtitle").textContent = view.title + (view.assisted ? " · assisted" : "");
   byId("best-figure").textContent = String(view.best ?? "–");
   repeats.checked = rules.repeats;
-  if (view.phase === "over") return { card: ending(view) };
-  const left = rules.rows - view.round.rows.length;
-  if (!view.round.rows.length) return { prompt: `Tap, drag or type ${rules.pegs} pegs to make your first guess.` };
-  return { prompt: left === 1 ? "This is your last row." : `${counted(left, "row")} left.` };
-}
-
-/** @type {(view: View) => import("../table.js").Card} */
-function ending({ round, new_best, best, assisted, setup }) {
-  const actions = [button("New game", () => start(setup.rules).catch(complain), "primary")];
-  if (round.outcome !== "broken") {
-    return {
-      title: round.outcome === "resigned" ? "You gave up" : "Out of rows",
-      text: `The code was {${round.secret}}`,
-      actions,
-    };
-  }
-  const standing = new_best ? "A new best score!" : `Your best is ${guesses(best ?? 0)}.`;
-  return {
-    title: `Broken in ${guesses(round.rows.length)}`,
-    text: assisted ? "An assisted game sets no best score." : standing,
-    actions,
-  };
+  if (view.phase !== "over") return { prompt: rowsLeft(view) };
+  const again = button("New game", () => start(rules).catch(complain), "primary");
+  return { card: ending(view, [...reviewLink(view), again]) };
 }
 
 /** Start a game, asking first if one is under way. @param {Rules} rules */

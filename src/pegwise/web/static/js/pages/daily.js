@@ -1,0 +1,61 @@
+// Codes that are the same for everyone: the day's, or one from a seed.
+import { post, request } from "../api.js";
+import { dialog, form, onSubmit } from "../dialogs.js";
+import { button, byId } from "../dom.js";
+import { ending, reviewLink, rowsLeft } from "../endings.js";
+import { RulesForm } from "../rules-form.js";
+import { Table } from "../table.js";
+import { complain } from "../voice.js";
+
+const table = new Table(stage);
+const seeded = form("seeded");
+const rulesForm = new RulesForm(seeded);
+const shareText = /** @type {HTMLTextAreaElement} */ (byId("share-text"));
+
+/** @type {(view: View) => import("../table.js").Scene} */
+function stage(view) {
+  const { kind, seed } = view.setup;
+  byId("heading").textContent = kind === "daily" ? "The daily code" : "A challenge";
+  byId("subtitle").textContent = `${seed} · ${view.title}${view.assisted ? " · assisted" : ""}`;
+  if (view.phase === "over") return { card: ending(view, [...reviewLink(view), button("Share", share, "primary")]) };
+  if (view.round.rows.length) return { prompt: rowsLeft(view) };
+  return kind === "daily"
+    ? { prompt: "Everyone gets the same code today." }
+    : { who: `Seed ${seed}`, prompt: ". Make your first guess." };
+}
+
+function share() {
+  shareText.value = table.game.view.share ?? "";
+  byId("copy").textContent = "Copy";
+  dialog("share").showModal();
+}
+
+/** By the player's own calendar. */
+function today() {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+byId("copy").onclick = async () => {
+  shareText.select();
+  // A page served over the local network has no clipboard.
+  const copied = await navigator.clipboard?.writeText(shareText.value).then(
+    () => true,
+    () => false,
+  );
+  byId("copy").textContent = copied ? "Copied" : "Selected: copy it now";
+};
+seeded.seed.value = Math.random().toString(36).slice(2, 8);
+onSubmit(seeded, async () => {
+  table.game.load(await post("/games", { kind: "challenge", seed: seeded.seed.value.trim(), rules: rulesForm.read() }));
+  history.replaceState(null, "", `/daily?game=${table.game.view.id}`);
+});
+
+try {
+  const id = new URLSearchParams(location.search).get("game");
+  table.game.load(
+    await (id ? request(`/games/${encodeURIComponent(id)}`) : post("/games", { kind: "daily", day: today() })),
+  );
+} catch (error) {
+  complain(error);
+}

@@ -1,0 +1,65 @@
+// A finished round, row by row as the grades come in.
+import { post, request } from "../api.js";
+import { fieldChart } from "../charts.js";
+import { dialog } from "../dialogs.js";
+import { button, byId, fill } from "../dom.js";
+import { sentence } from "../pegs.js";
+import { explainClue } from "../review/payments.js";
+import { reviewedRow } from "../review/rows.js";
+import { announce, complain } from "../voice.js";
+
+const query = new URLSearchParams(location.search);
+const [game, round] = [query.get("game") ?? "-", query.get("round") ?? "0"];
+const path = `/games/${encodeURIComponent(game)}`;
+const HOMES = {
+  solo: "/",
+  daily: "/daily",
+  challenge: "/daily",
+  puzzle: "/puzzle",
+  retry: "/",
+  maker: "/maker",
+  match: "/match",
+  assist: "/assist",
+};
+
+/** @param {number} row @param {number} cost */
+async function tryAgain(row, cost) {
+  const retry = await post("/games", { kind: "retry", game, round: Number(round), row });
+  location.assign(`/retry?${new URLSearchParams({ game: retry.id, from: game, round, cost: cost.toFixed(2) })}`);
+}
+
+/** @param {Reviewed} reviewed @param {number} index */
+function addRow({ rules, review, secret, markings }, index) {
+  const row = review.rows[index];
+  const why = () => {
+    fill(byId("why-body"), ...explainClue(rules, secret ?? [], row.guess, markings[index]));
+    dialog("why").showModal();
+  };
+  const poor = row.verdict === "weak" || row.verdict === "mistake";
+  const again =
+    poor && index < rules.rows && button("Try again", () => tryAgain(index + 1, row.loss).catch(complain), "primary");
+  byId("rows").style.setProperty("--pegs", String(rules.pegs));
+  byId("rows").append(reviewedRow(rules, row, index + 1, [again, secret && button("Why this clue?", why)]));
+  fill(byId("field"), fieldChart([review.rows[0].before, ...review.rows.map(({ after }) => after)]));
+}
+
+try {
+  /** @type {View} */
+  const { id, setup } = await request(path);
+  const named = setup.kind === "match" || setup.kind === "challenge";
+  byId("back").setAttribute("href", HOMES[setup.kind] + (named ? `?game=${id}` : ""));
+  for (let rows = 1; ; rows++) {
+    /** @type {Reviewed} */
+    const reviewed = await request(`${path}/review?${new URLSearchParams({ round, rows: `${rows}` })}`);
+    const done = rows >= reviewed.length;
+    if (reviewed.length) addRow(reviewed, rows - 1);
+    byId("summary").textContent = done ? reviewed.review.summary : `Row ${rows} of ${reviewed.length}…`;
+    if (!done) continue;
+    fill(byId("secret"), reviewed.secret && sentence(reviewed.rules, `The code was {${reviewed.secret}}`));
+    announce(reviewed.review.summary);
+    break;
+  }
+} catch (error) {
+  byId("summary").textContent = "This game could not be reviewed.";
+  complain(error);
+}

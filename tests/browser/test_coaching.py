@@ -1,0 +1,98 @@
+from playwright.sync_api import expect
+
+from helpers import SECRET
+from pegwise import Rules, write_code
+from pegwise.game.secret import choose_secret
+from pegwise.play.moves import Hide
+from pegwise.play.setup import solo
+from visitor import PHONE
+
+
+def test_review_try_again_and_statistics(visit, player, tmp_path):
+    player.start(solo(Rules()), [Hide(SECRET)])
+    you = visit(size=PHONE)
+    you.type("1122", "1333", "4424", "4452", "4462")
+    you.press("Review")
+    you.sees("#summary", "Par 4.34 + choices 0.48 + bad luck 0.18 = 5 guesses")
+    expect(
+        you.page.get_by_role("img", name="1,296 codes at the start, 256 after row 1, 54 after row 2")
+    ).to_be_visible()
+    expect(you.page.get_by_role("img", name="1 black, 0 white: 256 codes, which came up")).to_be_visible()
+    you.finds_it_accessible()
+    you.page.get_by_text("Why this clue?").nth(2).click()
+    you.sees("#why", "pays only once: blue in slot 4")
+    you.finds_it_accessible()
+    you.page.keyboard.press("Escape")
+
+    you.page.get_by_text("Try again").first.click()
+    you.sees_rows(1)
+    expect(you.page.get_by_role("img", name="The code is behind the screen")).to_be_attached()
+    you.type("1334")
+    you.sees("#card", "It cost 0.00 of a guess, and your first try cost 0.20")
+    you.finds_it_accessible()
+    you.press("Back to the review")
+    you.sees("#summary", "Par")
+
+    you.page.goto("/stats")
+    expect(you.page.get_by_role("img", name="From the oldest game to the latest: 0.5")).to_be_visible()
+    you.finds_it_accessible()
+    with you.page.expect_download() as download:
+        you.press("Export history")
+    you.page.set_input_files("#history-file", download.value.path())
+    you.sees("#imported", "Added 0 games; 1 already here")
+    you.page.get_by_role("link", name="Won in 5 guesses").click()
+    you.sees("#summary", "Par")
+
+
+def test_a_lesson(visit):
+    you = visit("/learn")
+    you.finds_it_accessible()
+    you.page.get_by_role("link", name="Openers").click()
+    you.type("1111")
+    expect(you.page.get_by_role("img", name="0 black, 0 white: 625 codes")).to_be_visible()
+    you.finds_it_accessible()
+    you.press("Next")
+    you.tap("1234")
+    you.sees("#feedback", "Can you get it down to 256?")
+    you.type("5566")
+    you.press("Next")
+    you.press("Next lesson")
+    you.sees("#heading", "Zeros")
+    you.press("Contents")
+    you.sees("[data-lesson=openers]", "Done")
+    you.page.get_by_role("link", name="Counting a peg twice").click()
+    you.mark(0, 3)
+    you.sees("#feedback", "You counted a peg twice")
+
+
+def test_a_puzzle_with_step_hints(visit):
+    you = visit("/puzzle", size=PHONE).ready()
+    you.page.select_option("#difficulty", "hard")
+    you.sees("#subtitle", "Hard puzzle")
+    you.press("Hint")
+    you.sees("#message", "Look at")
+    expect(you.page.locator(".row.cited").first).to_be_visible()
+    you.finds_it_accessible()
+    you.press("Hint")
+    expect(you.page.locator("#message")).not_to_contain_text("Look at")
+    you.press("Hint")
+    you.sees("#message", "the only code that fits")
+    you.page.click("#submit")
+    you.sees("#card", "At the first try, with hints")
+
+
+def test_the_daily_code_and_a_challenge(visit):
+    you = visit("/daily").ready()
+    day = you.page.inner_text("#subtitle")[:10]
+    you.type(write_code(choose_secret(Rules(), day), Rules()))
+    you.press("Share")
+    expect(you.page.locator("#share-text")).to_have_value(f"Pegwise daily {day} (Classic): broken in 1 of 10 rows.")
+    you.finds_it_accessible()
+    you.page.reload()
+    you.sees("#card", "Broken in 1 guess")
+    you.press("Challenge a friend")
+    you.page.get_by_label("Seed").fill("<b>plums")
+    you.press("Play this seed")
+    you.sees("#subtitle", "<b>plums")
+    you.type(write_code(choose_secret(Rules(), "<b>plums"), Rules()))
+    you.sees("#card", "Broken in 1 guess")
