@@ -87,7 +87,7 @@ def peak_megabytes(process: int) -> float:
 if __name__ == "__main__":
     with server("--shared") as (url, process):
         measured = asyncio.run(delays(int(url.rpartition(":")[2])))
-        memory = peak_megabytes(process)
+        memory = peak_megabytes(process.pid)
     arrived = [delay for delay in measured if delay is not None]
     row = len(measured), len(measured) - len(arrived), ms(percentile(arrived, 0.5)), ms(percentile(arrived))
     print_table(["Moves", "Lost", "Median", "95th percentile", "Server memory"], [[*row, f"{memory:.0f} MB"]])

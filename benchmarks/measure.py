@@ -53,14 +53,14 @@ def run(command: Sequence[str], stdin: str = "", cwd: Path | None = None, **vari
 
 
 @contextmanager
-def server(*options: str, home: Path | None = None) -> Iterator[tuple[str, int]]:
-    """The address and process id of a server on loopback."""
+def server(*options: str, home: Path | None = None) -> Iterator[tuple[str, subprocess.Popen[str]]]:
+    """The address and process of a server on loopback."""
     with tempfile.TemporaryDirectory() as scratch:
         command = [*PEGWISE, "serve", "--no-open", "--host", "127.0.0.1", "--port", "0", *options]
         variables = os.environ | {"PEGWISE_HOME": str(home or scratch)}
         with subprocess.Popen(command, env=variables, stdout=subprocess.PIPE, text=True) as process:
             try:
-                yield re.findall(r"http://[\d.:]+", process.stdout.readline())[0], process.pid
+                yield re.findall(r"http://[\d.:]+", process.stdout.readline())[0], process
             finally:
                 process.terminate()
 

@@ -1,12 +1,14 @@
 """Checkpoints, and a real Dask cluster on loopback."""
 
 import json
+import shutil
 import signal
 import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 from distributed import Client, LocalCluster
@@ -115,3 +117,10 @@ def test_a_cluster_that_loses_a_worker_gets_the_same_total(home, tmp_path):
         workers[0].kill()
         report = json.loads(search.communicate(timeout=240)[0])
     assert (report["total"], report["proven"]) == (20_471, True)
+
+
+def test_a_checkpoint_from_release_1_0_resumes(tmp_path):
+    path = shutil.copy(Path(__file__).with_name("fixtures") / "checkpoint-1.0.jsonl", tmp_path)
+    with Counting(1) as pool:
+        assert solve(Rules(3, 3), "optimal", executor=pool, checkpoint=path, resume=True).total == 73
+    assert pool.submitted == 0

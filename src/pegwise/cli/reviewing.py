@@ -40,5 +40,5 @@ def show_review(screen: Screen, board: Board) -> Review:
         for line in (*(screen.sentence(remark.text) for remark in row.remarks), Text(figures, "dim")):
             screen.console.print(Padding(line, (0, 0, 0, 3), expand=False))
     whole = review(board)
-    screen.say("\n", whole.summary, style="bold")
+    screen.say("\n", whole.summary.replace("−", "-"), style="bold")
     return whole

@@ -30,8 +30,8 @@ class Board:
 
     def add(self, guess: Sequence[int], clue: tuple[int, int]) -> "Board":
         """This board with one more row."""
-        if min(clue) < 0:
-            raise RuleError("A clue cannot have fewer than 0 key pegs.")
+        if not 0 <= min(clue) <= max(clue) <= 99:
+            raise RuleError("Each number of a clue is from 0 to 99.")
         return replace(self, rows=(*self.rows, Row(self.rules.check_guess(guess), Clue(*clue))))
 
     def first(self, rows: int) -> "Board":

@@ -55,16 +55,15 @@ def _holds_no_secret(over: bool, setup: Setup) -> bool:
 def export_history(player: Player) -> str:
     """Games in play are left out, because their logs hold the hidden code."""
     with player.database.reading() as db:
-        saved = [
-            game
-            for game in logs.games_of(db, player.id)
-            if _holds_no_secret(game.over, SETUP.validate_json(game.setup))
-        ]
-        games = [
-            {"id": game.id, "started": game.started, "finished": game.touched, "setup": json.loads(game.setup)}
-            | {"moves": list(map(json.loads, logs.moves_of(db, game.id)))}
-            for game in saved
-        ]
+        saved = logs.games_of(db, player.id)
+    games = []
+    for game in saved:
+        if _holds_no_secret(game.over, SETUP.validate_json(game.setup)):
+            # The lock is taken a game at a time, so that other players' moves do not wait.
+            with player.database.reading() as db:
+                moves = list(map(json.loads, logs.moves_of(db, game.id)))
+            times = {"started": game.started, "finished": game.touched}
+            games.append({"id": game.id, **times, "setup": json.loads(game.setup), "moves": moves})
     return json.dumps({"format": "pegwise history", "version": VERSION, "games": games}, separators=(",", ":")) + "\n"
 
 

@@ -85,7 +85,7 @@ class Player:
     def open(self, game: str, version: int | None = None) -> Sitting:
         """A saved game. With a version, it must still be the one that the player last saw."""
         with self.database.reading() as db:
-            saved = logs.game_by_id(db, game)
+            saved = logs.game_by_id(db, game) if game.isascii() else None
         if saved is None or self.id not in (saved.host, saved.guest):
             raise NoSuchGameError("There is no such game among yours.")
         sitting = self._load(saved)

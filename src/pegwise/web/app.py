@@ -11,6 +11,7 @@ from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
 
 from pegwise.web import assistant, games, lessons, matches, pages, reviews, thinking
+from pegwise.web.bodies import BodyLimits
 from pegwise.web.context import House
 from pegwise.web.guard import Guard
 from pegwise.web.identity import Identity
@@ -28,6 +29,7 @@ def create_app(house: House, names: Collection[str] = ()) -> FastAPI:
         app.include_router(module.router)
     app.mount("/static", StaticFiles(directory=pages.STATIC))
     explain_refusals(app)
+    app.add_middleware(BodyLimits)
     if house.public_url:
         app.add_middleware(Identity)
     app.add_middleware(Guard, names=names)

@@ -1,6 +1,6 @@
 """What a route is given: the server's shared state, and the player who is asking."""
 
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass, field
 from typing import Annotated, TypeVar
 
@@ -9,6 +9,7 @@ from fastapi import Depends, Request
 from pegwise.game import Board, Rules
 from pegwise.play.player import LOCAL, Player
 from pegwise.store.database import Database
+from pegwise.web.limits import Limits
 from pegwise.web.news import News
 from pegwise.web.worker import Solver
 
@@ -23,20 +24,23 @@ class House:
     solver: Solver = field(default_factory=Solver)
     public_url: str | None = None
     """Where other devices find the server, if it is shared."""
+    limits: Limits = field(default_factory=Limits)
     news: News = field(default_factory=News)
 
 
 @dataclass(frozen=True)
 class Thinker:
-    """Runs a function of a board in the solver's process."""
+    """Runs a function in the solver's process, on one player's allowance."""
 
     house: House
+    player: str
 
     def __call__(self, function: Callable[..., T], board: Board, *more: object) -> T:
         return self.under(board.rules, function, board, *more)
 
     def under(self, rules: Rules, function: Callable[..., T], *arguments: object) -> T:
-        return self.house.solver.worker_for(rules).run(function, *arguments)
+        with self.house.limits.solver.held_by(self.player):
+            return self.house.solver.worker_for(rules).run(function, *arguments)
 
 
 async def _house(request: Request) -> House:
@@ -44,15 +48,26 @@ async def _house(request: Request) -> House:
     return house
 
 
-async def _player(request: Request) -> Player:
+async def _player(request: Request) -> AsyncIterator[Player]:
     house = await _house(request)
-    return Player(house.database, request.scope["player"] if house.public_url else LOCAL)
+    player = Player(house.database, request.scope.get("player", LOCAL))
+    with house.limits.requests.held_by(player.id):
+        yield player
 
 
-async def _thinker(request: Request) -> Thinker:
-    return Thinker(await _house(request))
+TheHouse = Annotated[House, Depends(_house)]
+ThePlayer = Annotated[Player, Depends(_player, scope="function")]
+
+
+async def _thinker(house: TheHouse, player: ThePlayer) -> Thinker:
+    return Thinker(house, player.id)
+
+
+async def _follower(house: TheHouse, request: Request) -> AsyncIterator[None]:
+    with house.limits.streams.held_by(request.scope.get("player", LOCAL)):
+        yield
 
 
 Think = Annotated[Thinker, Depends(_thinker)]
-TheHouse = Annotated[House, Depends(_house)]
-ThePlayer = Annotated[Player, Depends(_player)]
+OPEN_STREAM = Depends(_follower)
+"""Held until the stream ends."""

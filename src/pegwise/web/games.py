@@ -32,7 +32,8 @@ class CodeList:
 
 
 @router.post("", status_code=201)
-def start_game(player: ThePlayer, wanted: NewGame) -> View:
+def start_game(player: ThePlayer, house: TheHouse, wanted: NewGame) -> View:
+    house.limits.new_games.spend(player.id)
     return view_of(player, wanted.start(player))
 
 

@@ -15,7 +15,7 @@ from pegwise.play.logbook import SETUP
 from pegwise.play.player import NoSuchGameError, Player
 from pegwise.play.setup import Setup
 from pegwise.play.view import View, view_of
-from pegwise.web.context import House, TheHouse, ThePlayer
+from pegwise.web.context import OPEN_STREAM, House, TheHouse, ThePlayer
 from pegwise.web.network import is_loopback
 
 router = APIRouter(prefix="/api", tags=["matches"])
@@ -75,12 +75,13 @@ def join(player: ThePlayer, house: TheHouse, invite: str, guest: Guest) -> View:
 
 @router.post("/games/{game}/rematch")
 def rematch(player: ThePlayer, house: TheHouse, game: str) -> View:
+    house.limits.new_games.spend(player.id)
     started = player.rematch(game)
     house.news.publish(view_of(player, player.open(game)))
     return view_of(player, started)
 
 
-@router.get("/games/{game}/events", response_class=StreamingResponse)
+@router.get("/games/{game}/events", response_class=StreamingResponse, dependencies=[OPEN_STREAM])
 def follow(player: ThePlayer, house: TheHouse, game: str) -> StreamingResponse:
     """Server-sent events: the player's whole view now, and after each move. So a reconnection misses nothing."""
     player.open(game)

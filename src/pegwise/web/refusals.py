@@ -12,7 +12,7 @@ from pegwise.play.faults import first_fault
 from pegwise.play.player import NoSuchGameError, NotYourTurnError
 from pegwise.store.database import StoreError
 from pegwise.store.logs import StaleError
-from pegwise.web.worker import BusyError
+from pegwise.web.limits import BusyError
 
 STATUS = {NotYourTurnError: 403, NoSuchGameError: 404, StaleError: 409, BusyError: 429, StoreError: 507}
 

@@ -9,6 +9,7 @@ from threading import BoundedSemaphore, Lock, Thread
 from typing import Any, TypeVar
 
 from pegwise.game import Board, PegwiseError, Rules
+from pegwise.web.limits import BusyError
 
 T = TypeVar("T")
 QUICK_GUESSES = 2_500
@@ -16,10 +17,6 @@ QUICK_GUESSES = 2_500
 QUEUE = 12
 # Long enough for a slow machine to compile the engine. Only a worker that has hung takes this long.
 PATIENCE_SECONDS = 300
-
-
-class BusyError(PegwiseError):
-    """Too much has been asked for at once. The same request will work later."""
 
 
 class Worker:

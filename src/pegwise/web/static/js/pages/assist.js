@@ -22,7 +22,7 @@ const game = new Game((view, before) => {
   if (view.version !== before?.version) entry = { at: view.round.rows.length, guess: null };
   if (view.title !== before?.title) rulesForm.show(view.setup.rules);
   show();
-  consult(view).catch(complain);
+  consult().catch(complain);
 });
 /** The row being entered or edited. It has a guess once its pegs are in. @type {{at: number, guess: Code | null}} */
 let entry = { at: 0, guess: null };
@@ -102,15 +102,23 @@ async function challenge([black, white], touched) {
   if (objection && asked === challenges && marker.task) say(objection, "warning");
 }
 
-/** @param {View} view */
-async function consult(view) {
+let consulting = false;
+
+/** One question at a time. If the rows change meanwhile, it is asked again. */
+async function consult() {
+  if (consulting) return;
+  const { view } = game;
   const panel = byId("answer");
+  consulting = true;
   panel.ariaBusy = "true";
   const waiting = el("p", { class: "muted" }, "Thinking. The first time, the solver takes a while to compile.");
-  const timer = setTimeout(() => view === game.view && fill(panel, waiting), 800);
+  const timer = setTimeout(() => fill(panel, waiting), 800);
   /** @type {Assistance} */
-  const answer = await request(`${game.path}/assistance`).finally(() => clearTimeout(timer));
-  if (view !== game.view) return;
+  const answer = await request(`${game.path}/assistance`).finally(() => {
+    clearTimeout(timer);
+    consulting = false;
+  });
+  if (view !== game.view) return consult();
   panel.ariaBusy = "false";
   conflict = answer.diagnosis?.conflict ?? [];
   board.cite(conflict);
