@@ -9,7 +9,7 @@ from itertools import combinations
 import pytest
 
 from helpers import every_code, parts_of
-from pegwise import Board, Rules, review
+from pegwise import Board, Rules, read_code, review
 from pegwise.coach.claims import Place
 from pegwise.coach.deductions import deduce
 from pegwise.game.colours import COLOURS
@@ -99,6 +99,10 @@ def test_deductions_are_true_and_cite_the_fewest_rows(seed):
             assert not any(map(forced, combinations(range(1, len(board.rows) + 1), len(found.rows) - 1))), found
         codes = fitting(rules, tuple(board.rows[number - 1] for number in found.rows))
         assert stated(found.text, codes) or re.search("no black|another order", found.text)
+        if supposed := re.search(r"would allow (?:only|([\d,]+) codes, such as) \{(.*?)\}", found.text):
+            allowed = fitting(rules, tuple(board.rows[number - 1] for number in found.rows[:-1]))
+            denying = [code for code in allowed if not holds(found.claims[0], code)]
+            assert [len(denying)] == numbers_in(supposed[1] or "1") and read_code(supposed[2], rules) in denying
         if step := re.match(r"By rows? ([\d, and]+), (.*?)\.", found.text):
             others = fitting(rules, tuple(board.rows[int(number) - 1] for number in re.findall(r"\d", step[1])))
             for name, slot in re.findall(r"(\w+) in slot (\d)", step[2]):

@@ -35,7 +35,7 @@ def show_review(screen: Screen, board: Board) -> Review:
             f"{number:>2} ", screen.code(row.guess), "  ", screen.keys(Clue(row.black, row.white)), "  ", verdict
         )
         figures = (
-            f"{row.before:,} to {row.after:,} codes, {row.bits:.1f} bits. Cost {row.loss:.2f}, luck {row.luck:+.2f}."
+            f"Codes {row.before:,} to {row.after:,}, {row.bits:.1f} bits. Cost {row.loss:.2f}, luck {row.luck:+.2f}."
         )
         for line in (*(screen.sentence(remark.text) for remark in row.remarks), Text(figures, "dim")):
             screen.console.print(Padding(line, (0, 0, 0, 3), expand=False))

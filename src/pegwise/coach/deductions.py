@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from itertools import islice
 
+import numpy as np
+
 from pegwise.coach.certainties import certainties
 from pegwise.coach.claims import Amount, Claim, Place, all_hold
 from pegwise.coach.evidence import Evidence
@@ -10,7 +12,7 @@ from pegwise.coach.patterns import Deduction, amount_in_words, first_reading, pl
 from pegwise.game import Board
 from pegwise.game.words import capitalised, listed, rows_named, spelled
 from pegwise.notation.codes import marked_up
-from pegwise.solver.space import Spread, candidates, chunks, possible_codes, remaining
+from pegwise.solver.space import Spread, candidates, chunks, possible_codes, remaining, unpack
 
 # Each claim that is weighed costs a pass over every secret.
 SECRETS_TO_WEIGH = 1 << 24
@@ -56,19 +58,31 @@ def _certain(board: Board) -> Iterator[Claim]:
 def _by_elimination(board: Board, rows: tuple[int, ...], claim: Claim) -> Deduction:
     rules = board.rules
     if isinstance(claim, Place):
-        fact, otherwise = f"slot {claim.slot + 1} is {rules.name(claim.colour)}", "any other colour there"
+        fact, otherwise = f"slot {claim.slot + 1} is {rules.name(claim.colour)}", "another colour there"
     else:
         fact = amount_in_words(rules, claim)
-        otherwise = "any at all" if not claim.most else "any other number" if claim.least == claim.most else "fewer"
+        otherwise = "some" if not claim.most else "more or fewer" if claim.least == claim.most else "fewer"
     cited = _only(board, rows)
     if argument := next(filter(None, (_in_two_steps(board, rows, row, claim) for row in rows)), None):
         text = f"{argument} So {fact}."
     elif 1 < remaining(cited) <= SHOWN_CODES:
         text = f"Only {listed(map(marked_up, possible_codes(cited)))} fit {rows_named(rows)}. So {fact}."
     else:
-        clash = {1: "could not get its clue", 2: "could not both get their clues"}.get(len(rows), "could not all hold")
-        text = f"{capitalised(fact)}. With {otherwise}, {rows_named(rows)} {clash}."
+        text = f"{capitalised(fact)}. Suppose it had {otherwise}: {_dead_end(board, rows, claim)}."
     return Deduction((claim,), rows, text)
+
+
+def _dead_end(board: Board, rows: tuple[int, ...], claim: Claim) -> str:
+    """Where denying the claim leads: as far as the last row that is cited."""
+    *earlier, last = rows
+    if not earlier:
+        return f"then row {last} could not get its clue"
+    rules, codes = board.rules, candidates(_only(board, tuple(earlier)))
+    left = np.concatenate([chunk[~claim.holds(Spread(rules, chunk))] for chunk in chunks(codes)])
+    example, allow = marked_up(unpack(left[0], rules.pegs)), f"{rows_named(earlier)} would allow"
+    if len(left) == 1:
+        return f"{allow} only {example}, which does not give row {last} its clue"
+    return f"{allow} {len(left):,} codes, such as {example}, and none gives row {last} its clue"
 
 
 def _only(board: Board, rows: tuple[int, ...]) -> Board:
