@@ -22,9 +22,7 @@ def test_shell_examples(name, home, tmp_path):
         for command, shown in re.findall(r"^\$ (.*)\n((?:[^$].*\n)*)", block, re.MULTILINE):
             done = subprocess.run(command, shell=True, cwd=tmp_path, env=variables, capture_output=True, text=True)
             assert done.returncode == ("No code fits" in shown), done.stderr
-            assert doctest.OutputChecker().check_output(shown.strip() + "...", done.stdout, doctest.ELLIPSIS), (
-                done.stdout
-            )
+            assert doctest.OutputChecker().check_output(shown or "...", done.stdout, doctest.ELLIPSIS), done.stdout
 
 
 @pytest.mark.parametrize("name", PAGES)
