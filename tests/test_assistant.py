@@ -107,9 +107,10 @@ def test_a_file_with_a_slip(pegwise):
 
 
 def test_the_prompt_edits_repairs_and_resumes(pegwise):
-    typed = "1122 1 0\n1234 3 1\nwhat\n5555 0 0\nremove 2\n1333 1 0\nedit 2 0 0\n4424 1 2\n4452 3 0\nfix 9\nfix 1\n"
+    typed = "1122 1 0\n1234 3 1\nwhat\nremove 2\n1333 1 0\nedit 2 0 0\n4424 1 2\n4452 3 0\nfix 9\nfix 1\n"
     done = pegwise("assist", stdin=typed, COLUMNS="200")
-    assert all(words in done.stderr for words in ("cannot occur", "not a row", 'no repair "9"'))
+    assert "Line 3: That is not a row" in done.stderr and 'no repair "9"' in done.stderr
+    assert "Row 2: 3 black, 1 white cannot occur" in done.stdout
     assert "Row 3 was probably 2 black, 1 white" in done.stdout
     assert json.loads(pegwise("assist", "--json", stdin="undo\n").stdout)["candidates"] == ["4452", "4462"]
 

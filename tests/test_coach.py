@@ -130,3 +130,8 @@ def test_the_daily_code_is_the_same_everywhere_and_counts_once(client):
     replay = client.post("/api/games", json={"kind": "challenge", "seed": "2026-12-25"}).json()
     replay = send(client, replay, type="guess", code=DAILY).json()
     assert (replay["best"], replay["assisted"], ask(client, replay, "hint").status_code) == (2, True, 422)
+
+
+def test_rows_after_a_win_are_not_graded():
+    found = review(board_of("1234 4 0", "1111 1 0", "1234 4 0"))
+    assert len(found.rows) == 1 and found.summary.endswith("= 1 guess. The rows after the win are not graded.")

@@ -121,10 +121,10 @@ def check_remark(board, row, remark):
     match remark.kind:
         case "wasted":
             assert list(parts) == [tuple(figures)]
-        case "forgot" if remark.rows:
+        case "forgot":
             guess, clue = board.rows[figures[0] - 1]
             assert figures[1:] == [*rules.score(row.guess, guess), *clue] and figures[1:3] != figures[3:]
-        case "forgot":
+        case "repeat":
             assert not rules.repeats and len(set(row.guess)) < rules.pegs
         case "ruled-out":
             cited = fitting(rules, tuple(board.rows[number - 1] for number in figures))
@@ -171,4 +171,4 @@ def test_reasons_are_true_and_the_line_adds_up(seed):
             assert found.par + found.cost - found.luck == pytest.approx(len(game.rows))
             par, cost, luck = map(float, re.findall(r"\d+\.\d\d", found.summary))
             assert par + cost + (luck if "bad" in found.summary else -luck) == pytest.approx(len(game.rows))
-    assert len(kinds) == 8 and kinds.total() > 1500
+    assert len(kinds) == 9 and kinds.total() > 1500

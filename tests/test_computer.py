@@ -83,3 +83,8 @@ def test_the_terminal(pegwise):
     marked = pegwise("play", "--maker", "--level", "knuth", stdin="head\n1 0\nundo\n0 4\n4 black\n")
     assert "broke your code in 2 guesses" in marked.stdout
     assert "Try " in pegwise("play", stdin="hint\n" * 3).stdout
+
+
+@pytest.mark.parametrize("level", ["beginner", "player", "expert", "knuth"])
+def test_a_repair_can_make_an_earlier_row_the_winner(level):
+    assert computer_guess(board_of("1122 4 0", "1344 1 0"), level).code == code("1122")

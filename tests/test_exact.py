@@ -3,6 +3,8 @@
 import gzip
 import json
 import math
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 from functools import cache
 from pathlib import Path
 
@@ -137,3 +139,10 @@ def test_our_best_super_strategy_replays_and_the_expert_plays_it():
         while not played.over:
             played = played.guess(computer_guess(played.board, "expert").code)
         assert [row.guess for row in played.board.rows] == guesses
+
+
+def test_searches_under_different_limits_share_a_memo_safely():
+    with ThreadPoolExecutor(1) as pool:
+        for limit, total in [(1, None), (None, 5625), (2, None), (1, None), (5, 5626), (6, 5625)]:
+            with nullcontext() if total else pytest.raises(NoStrategyError):
+                assert solve(Rules(), "optimal", max_guesses=limit, executor=pool, threads=1).total == total

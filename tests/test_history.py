@@ -77,3 +77,10 @@ def test_the_command(veteran, pegwise, tmp_path):
     moved = pegwise("stats", "--import", tmp_path / "games.json.gz", "--review", PEGWISE_HOME=str(tmp_path / "new"))
     assert "Added 4 games" in moved.stderr and "Commonest mistake" in moved.stdout
     assert "Nothing was imported" in pegwise("stats", "--import", "-", stdin="[" * 100_000, status=2).stderr
+
+
+def test_a_devious_maker_cannot_have_lied(player):
+    started = player.start(solo(Rules(), devious=True))
+    player.play(player.play(player.play(started, Guess((1, 1, 1, 1))), Guess((1, 1, 1, 1))), Resign())
+    with pytest.raises(NotationError, match="no code fits"):
+        import_history(player, export_history(player).replace('"black":0', '"black":1', 1))

@@ -101,6 +101,20 @@ def test_any_text_is_a_game_or_our_own_error(text, rules):
         "Guess,Clue (white/black)\n1122,0/1\n1333,0/0\n4424,1/2",
         "Guess,Clue,Notes\n1122,1,0\n1333,0 0,hm\n4424,2 black, 1 white",
         "Peg 1,Peg 2,Peg 3,Peg 4,B,W\n1,1,2,2,1,0\n1,3,3,3,0,0\n4,4,2,4,2,1",
+        "Guesses and clues\n1122 1 0\n1333 0 0\n4424 2 1",
+        "Guess -> Clue\n1122 1 0\n1333 0 0\n4424 2 1",
+        "Guess Clue Notes\n1122 1 0\n1333 none\n4424 B B W",
+        "# the code has white and black pegs\n1122 1 0\n# good guess, no white, one black\n1333 0 0\n4424 2 1",
+        "Guess;Clue;Notes\n1122;1;0\n1333;0;0\n4424;2 black;1 white",
+        "1,2,3,4,Black,White\n1,1,2,2,1,0\n1,3,3,3,0,0\n4,4,2,4,2,1",
+        "Turn,1,2,3,4,White,Black\n1,1,1,2,2,0,1\n2,1,3,3,3,0,0\n3,4,4,2,4,1,2",
+        "A,B,C,D,White,Black\n1,1,2,2,0,1\n1,3,3,3,0,0\n4,4,2,4,1,2",
+        "White Black\n1122 0 1\n1333 0 0\n4424 1 2",
+        "# guess white black\n1122 0 1\n1333 0 0\n4424 1 2",
+        "Game,Guess,○,●,Best guess\nGame #1,1122,0,1,1123\nGame #1,1333,0,0 # ah\n,4424,1,2,",
+        "Guess,Misplaced,Correct\n1122,0,1\n1333,0,0\n4424,1,2",
+        'Guess: 1122, Clue: 1 0\n{"guess": "1333", "black": 0, "white": 0}\nguess=4424 black=2 white=1',
+        "1st 1122 1 black!\nGuess 1333, result none\nblue/blue/yellow/blue 2 correct, 1 misplaced",
         "Number,A,B\n1122,1,0\n1333,0,0\n4424,2,1",
         "1,1122,1,0,first try\n2,1333,0,0,54\n3,4424,2,1,",
         "- **1122** → 1 0 (a start)\n- `1333` → 0 0\n- 4-4-2-4 → 2 1\nSolved soon after!",
@@ -137,6 +151,15 @@ def test_ordinary_ways_to_write_it(text):
         ("RGG none", "has 3"),
         ("then 1333 0 0", "no colour"),
         ("🔴🔴🟡🟡", "no clue"),
+        ("🟠🟠⚪⚪ ●○", "no colour"),
+        ("orange red cyan cyan BW", "no colour"),
+        ("rde green green green none", "rde"),
+        ("OWWO BW", "no colour"),
+        ("abcd 1 black", "no colour"),
+        ("13 none", "has 2"),
+        ("Second guess: blue blue yellow blue BBW", "no colour"),
+        ("Ann: 4 4 2 4 none", "no colour"),
+        ("4424 2 1, 4452 3 0", "two rows"),
     ],
 )
 def test_a_faulty_row_is_never_skipped_or_misread(row, cause):
@@ -148,6 +171,32 @@ def test_a_faulty_row_is_never_skipped_or_misread(row, cause):
 def test_a_faulty_row_of_a_table(row):
     with pytest.raises(PegwiseError, match="Line 3"):
         read_game(f"Guess,Black,White\n1122,1,0\n{row}")
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "2024 championship",
+        "Bob",
+        "Greg",
+        "Gary 2",
+        "Ann vs Bob 2-1",
+        "Game 1/3",
+        "Colours: 1 2 3 4 5 6",
+        "Red team, first try",
+        "Guess my score",
+    ],
+)
+def test_titles(title):
+    assert read_game(f"{title}\n{write_game(GAME)}") == GAME
+
+
+@pytest.mark.parametrize(
+    "row", ["133 0 0", "1337 0 0", "XYZZ 1 0", "1333", "RGG none", "rde red red red BW", "1333 ? 0"]
+)
+def test_a_faulty_first_row_is_no_title(row):
+    with pytest.raises(PegwiseError, match="Line 1"):
+        read_game(f"{row}\n4424 2 1")
 
 
 def test_titles_are_passed_over_aloud():

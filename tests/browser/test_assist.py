@@ -53,3 +53,14 @@ def test_the_maker_gets_the_same_repairs(visit, player):
     you.sees("#card", "Rows 1 and 2 cannot both be true")
     you.page.locator(".repairs button").first.click()
     expect(you.page.locator(".repairs")).to_be_hidden()
+
+
+def test_other_rules_keep_the_rows_as_they_were_written(visit):
+    you = visit("/assist")
+    you.type("1234")
+    you.mark(1, 1)
+    you.sees_rows(1)
+    you.press("Rules")
+    you.page.select_option("[name=preset]", "bulls-and-cows")
+    you.press("Use these rules")
+    expect(you.page.get_by_role("button", name="Edit row 1: 1 2 3 4")).to_be_visible()

@@ -3,12 +3,13 @@ from playwright.sync_api import expect
 from helpers import SECRET
 from pegwise import Rules, write_code
 from pegwise.game.secret import choose_secret
-from pegwise.play.moves import Hide
+from pegwise.play.moves import Guess, Hide
 from pegwise.play.setup import solo
 from visitor import PHONE
 
 
 def test_review_try_again_and_statistics(visit, player, tmp_path):
+    player.start(solo(Rules()), [Hide(SECRET), Guess(SECRET)])
     player.start(solo(Rules()), [Hide(SECRET)])
     you = visit(size=PHONE)
     you.type("1122", "1333", "4424", "4452", "4462")
@@ -34,12 +35,12 @@ def test_review_try_again_and_statistics(visit, player, tmp_path):
     you.sees("#summary", "Par")
 
     you.page.goto("/stats")
-    expect(you.page.get_by_role("img", name="From the oldest game to the latest: 0.5")).to_be_visible()
+    expect(you.page.get_by_role("img", name="From the oldest game to the latest: 0.0, 0.5")).to_be_visible()
     you.finds_it_accessible()
     with you.page.expect_download() as download:
         you.press("Export history")
     you.page.set_input_files("#history-file", download.value.path())
-    you.sees("#imported", "Added 0 games; 1 already here")
+    you.sees("#imported", "Added 0 games; 2 already here")
     you.page.get_by_role("link", name="Won in 5 guesses").click()
     you.sees("#summary", "Par")
 

@@ -48,7 +48,7 @@ class AssistPrompt:
                 try:
                     self._obey(self.prompt.ask(f"Row {len(self.board.rows) + 1}: "))
                 except (NotationError, RuleError) as error:
-                    self.screen.refuse(error)
+                    self.screen.refuse(error if self.prompt.interactive else f"Line {self.prompt.lines}: {error}")
                 except StaleError as error:
                     self.screen.refuse(error)
                     self.sitting = self.player.open(self.sitting.table.id)
@@ -101,7 +101,12 @@ class AssistPrompt:
             if not usual_guess:
                 raise
         # Typed twice, it stands: the other game may count differently, which the repairs will find.
-        if row and row != self._doubted and (reason := self.board.rules.why_impossible(row.clue)):
+        if (
+            row
+            and row != self._doubted
+            and self.prompt.interactive
+            and (reason := self.board.rules.why_impossible(row.clue))
+        ):
             self._doubted = row
             raise RuleError(f"{reason} If the other game really said so, type it again.")
         return row

@@ -15,12 +15,13 @@ class Commentary:
         self._asked: object = None
 
     def introduce(self, view: View) -> None:
-        rules = view.setup.rules
         self.screen.say(f"Pegwise: {view.title}", style="bold")
         self.screen.palette()
         self.screen.say(self.instructions(view), style="dim")
         best = f" Best score: {guesses(view.best)}." if view.best else ""
-        field = "Exactly one code fits these rows" if view.setup.kind == "puzzle" else still_possible(rules.size)
+        field = (
+            "Exactly one code fits these rows" if view.setup.kind == "puzzle" else still_possible(view.round.remaining)
+        )
         self.screen.say(f"{field}.{best}\n")
 
     def instructions(self, view: View) -> str:

@@ -56,9 +56,9 @@ def match(
 def _seats(players: str | None, level: Level) -> tuple["Seat", "Seat"]:
     from pegwise.play.setup import Seat
 
-    names = [name.strip() for name in (players or "Player 1").split(",")]
+    names = [name.strip() for name in (players or "Player A").split(",")]
     if len(names) == 1 and (level or players is None):
-        names.append("Computer" if level else "Player 2")
+        names.append("Computer" if level else "Player B")
     if len(names) != 2:
         raise RuleError("A match has two players. Name them with a comma between: --players Ann,Bob")
     first, second = (Seat(name, level or "expert" if name.casefold() == "computer" else None) for name in names)

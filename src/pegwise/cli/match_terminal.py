@@ -43,6 +43,8 @@ class MatchCommentary(Commentary):
             "spoiled": f"A wrong mark: {breaker} scores {points}, and the round is replayed.",
         }.get(played.outcome, f"{breaker} ran out of rows. {maker} scores {points}.")
         self.screen.say("The code was ", self.screen.code(played.secret or ()))
+        if played.outcome == "spoiled":
+            self.screen.say(self.screen.worded(played.waiting_reason))
         self.screen.say(ending, "" if view.phase == "over" else f" {_standing(view)}", "\n")
 
     def paused(self, view: View) -> None:

@@ -20,7 +20,9 @@ RedKeys = Annotated[bool, typer.Option("--red-keys", help="Red and white key peg
 
 
 def _rule(*flags: str, help: str, metavar: str | None = None) -> Any:
-    return typer.Option(*flags, help=help, metavar=metavar, rich_help_panel="Rules", show_default=False)
+    return typer.Option(
+        *flags, help=help, metavar=metavar, rich_help_panel="Rules", show_default=False, case_sensitive=False
+    )
 
 
 def rules_from(

@@ -2,7 +2,9 @@
 
 import json
 import re
+import shutil
 import sys
+import textwrap
 from dataclasses import asdict, is_dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -18,6 +20,9 @@ def open_console(*, aside: bool = False) -> "Console":
 
 
 def complain(message: str) -> None:
+    if sys.stderr.isatty():
+        width = shutil.get_terminal_size().columns
+        message = "\n".join(textwrap.fill(line, width, break_on_hyphens=False) for line in message.splitlines())
     print(message, file=sys.stderr)
 
 

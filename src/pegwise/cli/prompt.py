@@ -18,6 +18,7 @@ class Prompt:
 
     def __init__(self) -> None:
         self.interactive = sys.stdin.isatty()
+        self.lines = 0
         self._piped = _piped_lines()
         if self.interactive:
             # Gives `input` line editing and history, where the platform has it.
@@ -44,7 +45,7 @@ class Prompt:
 
     def _read(self, question: str, unseen: bool) -> str:
         if not self.interactive:
-            line = next(self._piped, None)
+            line, self.lines = next(self._piped, None), self.lines + 1
             if line is None:
                 raise EOFError
             return line

@@ -27,7 +27,7 @@ def review_json(rules: Rules, found: Review) -> dict[str, Any]:
 
 def show_review(screen: Screen, board: Board) -> Review:
     """Each row appears as soon as it is graded."""
-    for number in range(1, len(board.rows) + 1):
+    for number in range(1, review(board, 0).length + 1):
         with screen.thinking():
             row = review(board, number).rows[-1]
         verdict = Text(row.verdict.capitalize() + " (estimate)" * (not row.exact), STYLES[row.verdict])

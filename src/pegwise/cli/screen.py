@@ -34,13 +34,13 @@ class Screen:
         """For sentences about key pegs."""
         return with_red_keys(text) if self.red_keys else text
 
-    def refuse(self, error: Exception) -> None:
+    def refuse(self, error: Exception | str) -> None:
         complain(self.worded(str(error)))
 
     def thinking(self) -> AbstractContextManager[object]:
         if not self.console.is_terminal:
             return nullcontext()
-        return self.console.status("Thinking (the first run also compiles the solver)", spinner="line")
+        return self.console.status("Thinking (slow the first time)", spinner="line")
 
     def peg(self, colour: int) -> Text:
         look = COLOURS[colour]

@@ -2,6 +2,7 @@ import hashlib
 import math
 import time
 from contextlib import ExitStack, suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -59,7 +60,7 @@ def solve(
     first = None if opener is None else rules.check_guess(read_code(opener, rules))
     writers = [(games, saving.as_games), (tree, saving.as_json), (graphviz, saving.as_graphviz)]
     files = {file: writer for file, writer in writers if file is not None}
-    _check_files(list(files), compare=compare, json=json)
+    _check_files([file for file, _ in writers if file is not None], compare=compare, json=json)
     solving.check_job(Board(rules), strategy, max_guesses, width)
     if strategy not in SEARCHES and (checkpoint or resume or scheduler):
         raise RuleError("--checkpoint, --resume and --scheduler are for the strategies optimal and beam.")
@@ -67,7 +68,11 @@ def solve(
     _warn(sum(solving.rough_seconds(rules, name, width, threads or solving.cores()) for name in names))
 
     reports, search = [], {"max_guesses": max_guesses, "width": width, "megabytes": memory, "resume": resume}
-    own = _own_checkpoint(rules, strategy, first, max_guesses, width) if strategy in SEARCHES else None
+    own = (
+        _own_checkpoint(replace(rules, rows=1), strategy, first, max_guesses, width)
+        if strategy in SEARCHES and not checkpoint
+        else None
+    )
     with ExitStack() as stack:
         options: dict[str, Any] = search | {"checkpoint": checkpoint or own, "threads": threads}
         if scheduler:
@@ -81,6 +86,7 @@ def solve(
             try:
                 built = solving.solve(rules, name, opener=first, progress=bar.reach, **given)
             except NoStrategyError as none:
+                _discard(own)
                 complain(str(none))
                 if json:
                     print_json({"strategy": name, "total": None, "worst": None, "proven": name == "optimal"})
@@ -91,9 +97,7 @@ def solve(
             reports.append(report_on(name, built, time.perf_counter() - start))
     for file, writer in files.items():
         write_file(file, writer(built))
-    if own and not checkpoint:
-        for finished in own.parent.glob(f"{own.name}*"):
-            finished.unlink(missing_ok=True)
+    _discard(own)
     if json:
         print_json({"strategies": reports} if compare else reports[0])
     elif compare:
@@ -103,6 +107,8 @@ def solve(
 
 
 def _check_files(files: list[str], *, compare: bool, json: bool) -> None:
+    if len(set(files)) < len(files):
+        raise RuleError("Each format needs a file of its own.")
     if files and compare:
         raise RuleError("--compare builds several strategies. To save one, name it with --strategy alone.")
     if json and "-" in files:
@@ -122,6 +128,11 @@ def _own_checkpoint(*job: object) -> Path | None:
         return path
     complain(f"Cannot write to {path.parent}, so no checkpoint is kept there.")
     return None
+
+
+def _discard(checkpoint: Path | None) -> None:
+    for finished in checkpoint.parent.glob(f"{checkpoint.name}*") if checkpoint else ():
+        finished.unlink(missing_ok=True)
 
 
 def _warn(seconds: float) -> None:

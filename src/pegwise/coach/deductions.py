@@ -42,7 +42,7 @@ def deduce(board: Board) -> Deduction:
 
 def rows_forcing(evidence: Evidence, claims: tuple[Claim, ...]) -> tuple[int, ...]:
     """From 1."""
-    return tuple(row + 1 for row in evidence.fewest_rows(evidence.where(lambda codes: ~all_hold(claims, codes)))[0])
+    return tuple(row + 1 for row in evidence.fewest_rows(evidence.where(lambda codes: ~all_hold(claims, codes))))
 
 
 def _certain(board: Board) -> Iterator[Claim]:
@@ -68,7 +68,7 @@ def _by_elimination(board: Board, rows: tuple[int, ...], claim: Claim) -> Deduct
     elif 1 < remaining(cited) <= SHOWN_CODES:
         text = f"Only {listed(map(marked_up, possible_codes(cited)))} fit {rows_named(rows)}. So {fact}."
     else:
-        text = f"{capitalised(fact)}. Suppose it had {otherwise}: {_dead_end(board, rows, claim)}."
+        text = f"{capitalised(fact)}. Suppose the code had {otherwise}: {_dead_end(board, rows, claim)}."
     return Deduction((claim,), rows, text)
 
 

@@ -23,8 +23,7 @@ class Evidence:
         self.rules, self.secrets = board.rules, secrets_of(board.rules)
         self.everything = (1 << len(self.secrets)) - 1
         rows = sorted({row: index for index, row in reversed(list(enumerate(board.rows)))}.values())
-        self.complete = len(rows) * len(self.secrets) <= MOST_BITS
-        if not self.complete:
+        if len(rows) * len(self.secrets) > MOST_BITS:
             counts = [remaining(board.first(length)) for length in range(len(board.rows) + 1)]
             rows = [index for index in rows if counts[index + 1] < counts[index]]
         packed: dict[int, list[bytes]] = {index: [] for index in rows}
@@ -50,8 +49,8 @@ class Evidence:
             never, once = never & fits, once & fits | never
         return self.codes(once)
 
-    def fewest_rows(self, unwanted: int) -> tuple[tuple[int, ...], bool]:
-        """Rows that between them rule out all these codes, and whether no fewer could.
+    def fewest_rows(self, unwanted: int) -> tuple[int, ...]:
+        """The fewest rows that rule out all these codes. If the steps run out, rows of which none can be spared.
 
         Each code that escapes a try becomes a witness: one of the rows that it fails must be in the answer.
         """
@@ -65,11 +64,11 @@ class Evidence:
             while (tried := _hitting_set(witnesses, size, frozenset(), steps)) is not None:
                 left = self._left(unwanted, list(tried))
                 if not left:
-                    return tuple(sorted(tried)), self.complete
+                    return tuple(sorted(tried))
                 witness = 1 << left.bit_length() - 1
                 witnesses.append(frozenset(row for row, fits in self.fits.items() if not fits & witness))
                 witnesses.sort(key=len)
-        return tuple(rows), self.complete and next(steps, None) is not None
+        return tuple(rows)
 
     def _left(self, unwanted: int, rows: list[int]) -> int:
         return reduce(and_, (self.fits[row] for row in rows), unwanted)

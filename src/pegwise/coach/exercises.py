@@ -40,16 +40,14 @@ def marking(text: str, secret: Code, guess: Code) -> Page:
 
     def judge(board: Board, answer: tuple[int, ...]) -> Feedback:
         slip = "You counted a peg twice. " if answer == score(secret, guess, per_slot=True) else "Not quite. "
-        return Feedback(
-            answer == clue, ("Right. " if answer == clue else slip) + explain_mark(board.rules, secret, guess)
-        )
+        return Feedback(answer == clue, slip * (answer != clue) + explain_mark(board.rules, secret, guess))
 
     return Page(text, secret=secret, waiting=guess, judge=judge, solution=Clue(*clue))
 
 
 def playing(text: str, board: Board, wanted: Code) -> Page:
     def judge(_: Board, guess: Code) -> Feedback:
-        return Feedback(guess == wanted, "Good. Now see its clue." if guess == wanted else f"Play {marked_up(wanted)}.")
+        return Feedback(guess == wanted, "Now see its clue." if guess == wanted else f"Play {marked_up(wanted)}.")
 
     return Page(text, board, judge=judge, solution=wanted)
 
@@ -57,7 +55,10 @@ def playing(text: str, board: Board, wanted: Code) -> Page:
 def fits_every_row(board: Board, guess: Code) -> Feedback:
     if objection := objection_to(board, guess):
         return Feedback(False, f"This cannot be the code: {objection.text}")
-    return Feedback(True, f"Right: it is one of the {counted(remaining(board), 'code')} that fit every row.")
+    left = remaining(board)
+    return Feedback(
+        True, f"It is {'the only code that fits' if left == 1 else f'one of the {left} codes that fit'} every row."
+    )
 
 
 def worst_case(board: Board, guess: Code) -> int:

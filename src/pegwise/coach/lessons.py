@@ -36,8 +36,8 @@ def _reading() -> list[Page]:
     secret, guess = read_code("1234"), read_code("1355")
     return [
         Page(
-            "Here the screen is up. A peg earns a black if the code has that colour in that slot, and a white if the "
-            f"code has it in another. {explain_mark(Rules(), secret, guess)}",
+            "Here the code is showing, above the guess. A peg earns a black if the code has that colour in that slot, "
+            f"and a white if the code has it in another. {explain_mark(Rules(), secret, guess)}",
             _board("1234", "1355"),
             secret,
         ),

@@ -20,11 +20,12 @@ if TYPE_CHECKING:
     from pegwise.solver.grading import Grade
 
 Verdict = Literal["best", "good", "weak", "mistake"]
-Kind = Literal["wasted", "ruled-out", "forgot", "narrow", "solved", "question", "sound", "luck"]
+Kind = Literal["wasted", "ruled-out", "forgot", "repeat", "narrow", "solved", "question", "sound", "luck"]
 MISTAKES: dict[str, str] = {
     "wasted": "a guess whose clue was already certain",
     "ruled-out": "playing colours that were ruled out",
     "forgot": "a guess that contradicts an earlier clue",
+    "repeat": "repeating a colour when the code cannot",
     "narrow": "a guess that splits the codes unevenly",
 }
 NEAR_BEST, WEAK = 0.15, 0.35
@@ -108,8 +109,11 @@ def _faults(board: Board, guess: Code, parts: dict[Clue, int], grade: "Grade") -
         yield Remark("wasted", f"It was certain to earn {next(iter(parts))}, so it told you nothing.")
     elif ruled_out := _ruled_out(board, guess, grade.best_guess):
         yield ruled_out
-    if objection := objection_to(board, guess):
-        yield Remark("forgot", f"This could not win: {objection.text}", (objection.row,) if objection.row else ())
+    objection = objection_to(board, guess)
+    if objection and objection.row:
+        yield Remark("forgot", f"This could not win: {objection.text}", (objection.row,))
+    elif objection:
+        yield Remark("repeat", f"This could not win: {objection.text}")
     if left == 1:
         yield Remark("solved", f"Only {best} fitted the clues.")
         return

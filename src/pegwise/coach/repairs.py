@@ -52,7 +52,7 @@ class Diagnosis:
 def diagnose(board: Board) -> Diagnosis:
     """For a board that no code fits. A repair's likelihood is its slip's, times the share of codes that it lets fit."""
     evidence = Evidence(board)
-    conflict = tuple(row + 1 for row in evidence.fewest_rows(evidence.everything)[0])
+    conflict = tuple(row + 1 for row in evidence.fewest_rows(evidence.everything))
     found = sorted([*_wrong_clues(board, evidence.near_misses()), *_habits(board)], key=lambda pair: -pair[0])
     tied = sum(math.isclose(weight, found[0][0]) for weight, _ in found)
     repairs = [

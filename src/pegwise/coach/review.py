@@ -56,15 +56,19 @@ class Review:
     cost: float
     luck: float
     summary: str
+    length: int
+    """The rows in the whole game, up to its win."""
 
 
 def review(board: Board, rows: int | None = None) -> Review:
     """As far as the game goes, or only its first rows. Rows are remembered, so asking again for more is cheap."""
     if not remaining(board):
         raise ContradictionError
+    written = len(board.rows)
+    board = board.first(next((length for length in range(1, written) if board.first(length).solved), written))
     graded = [_review_row(board.first(index + 2), index) for index in range(len(board.rows))[:rows]]
     if not graded:
-        return Review([], 0, 0, 0, "No guess has been played, so there is nothing to review.")
+        return Review([], 0, 0, 0, "There is no guess to review.", len(board.rows))
     par, cost, luck = graded[0].best_expected, sum(row.loss for row in graded), sum(row.luck for row in graded)
     won = graded[-1].black == board.rules.pegs
     # Luck takes up the rounding, so that the line adds up as it is shown.
@@ -73,7 +77,9 @@ def review(board: Board, rows: int | None = None) -> Review:
     fortune = f"− good luck {abs(shown):.2f}" if shown >= 0 else f"+ bad luck {-shown:.2f}"
     result = guesses(round(total)) if won else f"{total:.2f}: {len(graded)} played, and {total - len(graded):.2f} to go"
     doubt = "" if all(row.exact for row in graded) else " Some figures are estimates."
-    return Review(graded, par, cost, luck, f"Par {par:.2f} + choices {cost:.2f} {fortune} = {result}.{doubt}")
+    doubt += " The rows after the win are not graded." * (len(board.rows) < written)
+    summary = f"Par {par:.2f} + choices {cost:.2f} {fortune} = {result}.{doubt}"
+    return Review(graded, par, cost, luck, summary, len(board.rows))
 
 
 def parts_of(board: Board, guess: Code) -> list[Part]:

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from pegwise.game.clue import Clue, Code
+from pegwise.game.clue import Clue, Code, checked_clue
 from pegwise.game.drawing import draw_board
-from pegwise.game.errors import RuleError
 from pegwise.game.rules import Rules
 
 MAX_ROWS = 1_000
@@ -30,9 +29,7 @@ class Board:
 
     def add(self, guess: Sequence[int], clue: tuple[int, int]) -> "Board":
         """This board with one more row."""
-        if not 0 <= min(clue) <= max(clue) <= 99:
-            raise RuleError("Each number of a clue is from 0 to 99.")
-        return replace(self, rows=(*self.rows, Row(self.rules.check_guess(guess), Clue(*clue))))
+        return replace(self, rows=(*self.rows, Row(self.rules.check_guess(guess), checked_clue(clue))))
 
     def first(self, rows: int) -> "Board":
         """The board as it stood after so many rows."""

@@ -20,6 +20,13 @@ class Clue(NamedTuple):
         return f"{self.black} black, {self.white} white"
 
 
+def checked_clue(clue: tuple[int, int]) -> Clue:
+    """Anything that someone might write down, whether or not a guess could earn it."""
+    if not 0 <= min(clue) <= max(clue) <= 99:
+        raise RuleError("Each number of a clue is from 0 to 99.")
+    return Clue(*clue)
+
+
 def score(secret: Sequence[int], guess: Sequence[int], *, per_slot: bool = False) -> Clue:
     """The clue for a guess.
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from pegwise.game.board import Board
-from pegwise.game.clue import Clue, Code
+from pegwise.game.clue import Code, checked_clue
 from pegwise.game.errors import RuleError, WrongMarkError
 from pegwise.game.marking import explain_mark
 from pegwise.game.rules import Rules
@@ -66,7 +66,7 @@ class Round:
         self._check_live()
         if self.waiting is None:
             raise RuleError("There is no guess to mark.")
-        rules, mark = self.board.rules, Clue(*clue)
+        rules, mark = self.board.rules, checked_clue(clue)
         if self.secret is not None and mark != rules.score(self.secret, self.waiting):
             raise WrongMarkError(f"It is not {mark}. {explain_mark(rules, self.secret, self.waiting)}")
         if reason := rules.why_impossible(mark):

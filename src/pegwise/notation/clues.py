@@ -1,6 +1,7 @@
 """Clues as people type them: 1 2, (1,2), 1b2w, 1 black, 2 white, 1A2B, 1 bull 2 cows, BWW, ●○○, none."""
 
 import re
+from contextlib import suppress
 from typing import Literal
 
 from pegwise.game import Clue, NotationError
@@ -11,7 +12,7 @@ Key = Literal["black", "white"]
 LetterB = Key | None
 """What a lone B means in this game, if other rows have shown it."""
 
-_BLACK = "black blacks blk red reds bull bulls exact r k x a ● ⚫ ⬛ ■ ◼ • 🔴"
+_BLACK = "black blacks blk red reds bull bulls exact correct r k x a ● ⚫ ⬛ ■ ◼ • 🔴"
 _WHITE = "white whites wht cow cows misplaced w c o ○ ◯ ⚪ ⬜ □ ◻ ◦"
 KEY_WORDS: dict[str, Key] = dict.fromkeys(_BLACK.split(), "black")
 KEY_WORDS.update(dict.fromkeys(_WHITE.split(), "white"))
@@ -19,7 +20,8 @@ _NOTHING = re.compile(r"none|nothing|nil|zero|no ?(?:key ?)?pegs|[-–—·._]+|
 _SPELLED = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight")
 _NUMBERS = {word: str(number) for number, word in enumerate(_SPELLED)}
 _NUMBERS["no"] = "0"
-_FILLER = {"and", "peg", "pegs", "key", "keys"}
+_FILLER = {"and", "peg", "pegs", "key", "keys", "win", "won", "solved", "!"}
+NO_CLUE = "This guess has no clue. If it earned nothing, write 0 0 or none."
 _TOKEN = re.compile(r"[0-9]+|[^\W\d_]+|[^\s,;:|=()\[\]{}\"'`/+&·._–—-]")
 _PAIR = re.compile(r"""[\s,;:|=(\[{"'`]*[0-9]{1,2}(?:[-–/+]|[\s,;:|"']+| [-–/+] )[0-9]{1,2}[\s,;|)\]}"'`.]*""")
 # A leading "and", or a first number cut off from its word, shows that the clue begins somewhere else.
@@ -46,6 +48,13 @@ def read_clue(text: str, letter_b: LetterB = None) -> Clue:
     if not counts:
         raise NotationError(f"{quoted(text)} is not a clue. Write black and then white, such as 1 2, 1b2w or BWW.")
     return Clue(counts.get("black", 0), counts.get("white", 0))
+
+
+def is_clue(text: str) -> bool:
+    with suppress(NotationError):
+        read_clue(text, "black")
+        return True
+    return False
 
 
 def meaning_of_b(text: str) -> LetterB:

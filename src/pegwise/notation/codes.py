@@ -12,8 +12,8 @@ from pegwise.game.words import listed, quoted
 
 WORD = re.compile(f"[^\\s{re.escape(PUNCTUATION)}]+")
 MARKED_UP = re.compile(r"\{([\d,]+)\}")
-# Emoji variation selectors, zero-width spaces and byte-order marks.
-_INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"))
+# Keycaps, emoji variation selectors, zero-width spaces and byte-order marks.
+_INVISIBLE = dict.fromkeys(map(ord, "\u20e3\ufe0e\ufe0f\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"))
 
 
 def fold(text: str) -> str:
@@ -50,8 +50,8 @@ def read_code(text: str, rules: Rules | None = None) -> Code:
 def code_from_words(words: Sequence[str], rules: Rules) -> Code:
     """Each word is one peg, or failing that a run of pegs of one character each."""
     known = spellings(rules)
-    if not any("-" in spelling for spelling in known):
-        words = [part for word in words for part in re.split("(?<=.)-+", word) if part]
+    if not any(sign in spelling for spelling in known for sign in "-/"):
+        words = [part for word in words for part in re.split("(?<=.)[-/]+", word) if part]
     if len(words) == rules.pegs and all(word in known for word in words):
         return tuple(known[word] for word in words)
     letters = "".join(words)

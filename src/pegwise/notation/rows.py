@@ -5,22 +5,22 @@ guess = one word, or one word for each peg
 """
 
 import re
-from contextlib import suppress
 from itertools import islice, pairwise
 from typing import NamedTuple
 
 from pegwise.game import Clue, Code, NotationError, PegwiseError, Rules
 from pegwise.game.words import quoted
-from pegwise.notation.clues import KEY_WORDS, AmbiguousClueError, LetterB, is_bare_pair, read_clue
+from pegwise.notation.clues import KEY_WORDS, NO_CLUE, AmbiguousClueError, LetterB, is_bare_pair, is_clue, read_clue
 from pegwise.notation.codes import WORD, code_from_words, spellings
 
 LABEL_WORDS = "row|guess|turn|try|move|attempt|round|step|no"
 _LABEL = re.compile(
-    rf"(?:{LABEL_WORDS})\.? ?(?:#?\d{{1,2}}(?![^\s.:)|,;]) ?[.:)]?|#?\d{{3,4}}[.:)])|guess:"
+    rf"(?:{LABEL_WORDS})\.? ?(?:#?\d{{1,2}}(?![^\s.:)|,;]) ?[.:)]?|#?\d{{3,4}}[.:)])"
+    r"""|[{"]*guess\b"?|\d\d?(?:st|nd|rd|th)(?: guess)?\b"""
     r"|\(?#?\d{1,3} ?(?:\.(?!0\b)|\)|:(?= ))|#\d{1,4}\b"
 )
-_DATE = re.compile(r"\b\d{4}([-/.])\d\d?\1\d\d?\b|\b\d\d?([-/.])\d\d?\2\d{2,4}\b|\b\d\d?:\d\d(?::\d\d)?\b")
-_MOST_WORDS = 32
+_CLUE_LABEL = re.compile(r"\b(?:clue|result|feedback|score)\b")
+MOST_WORDS = 32
 
 
 class Reading(NamedTuple):
@@ -36,9 +36,9 @@ class Reading(NamedTuple):
 
 def read_row(line: str, rules: Rules, letter_b: LetterB = None) -> Reading:
     """The line is folded, and has no comment."""
-    line = line.lstrip(" \t|,;")
-    body = _unlabelled(line, rules)
-    words = list(islice(WORD.finditer(body), _MOST_WORDS))
+    line = _CLUE_LABEL.sub("", line).lstrip(" \t|,;")
+    body = unlabelled(line, rules)
+    words = list(islice(WORD.finditer(body), MOST_WORDS))
     if not words:
         raise NotationError("There is no guess on this line.")
     ways = [0]
@@ -62,12 +62,12 @@ def read_row(line: str, rules: Rules, letter_b: LetterB = None) -> Reading:
     raise faults[0]
 
 
-def _unlabelled(line: str, rules: Rules) -> str:
+def unlabelled(line: str, rules: Rules) -> str:
     if not (label := _LABEL.match(line)):
         return line
     # On a small board, "12: 1 0" is a guess and its clue.
     number, rest = label[0].strip("(:) "), line[label.end() :]
-    return line if number.isdecimal() and len(number) == rules.pegs and _is_clue(rest) else rest
+    return line if number.isdecimal() and len(number) == rules.pegs and is_clue(rest) else rest
 
 
 def _guess_and_clue(text: str, words: list[re.Match[str]], rules: Rules, letter_b: LetterB) -> Reading:
@@ -78,13 +78,13 @@ def _guess_and_clue(text: str, words: list[re.Match[str]], rules: Rules, letter_
         guess = code_from_words([word[0] for word in words[:length]], rules)
         if 1 < length != rules.pegs:
             raise NotationError("Write a guess as one word, or with a space after every peg.")
-        clue = _clue_text(text, words[length - 1 :], letter_b, alone=length == 1)
+        clue = _clue_text(text, words[length - 1 :], rules, alone=length == 1)
     except PegwiseError:
         # With twelve colours and two pegs, "12 1 0" begins with two pegs, and yet its guess is 12.
         if not (spaced and len(words[0][0]) == rules.pegs):
             raise
         length, guess = 1, code_from_words([words[0][0]], rules)
-        clue = _clue_text(text, words, letter_b, alone=True)
+        clue = _clue_text(text, words, rules, alone=True)
     digits = length > 1 and words[0][0].isdecimal()
     return Reading(rules.check_guess(guess), read_clue(clue, letter_b), is_bare_pair(clue), spaced=digits)
 
@@ -96,15 +96,15 @@ def _guess_length(words: list[re.Match[str]], text: str, rules: Rules) -> int:
     if words[0][0] not in spellings(rules) and (len(words[0][0]) == rules.pegs or len(words) <= rules.pegs):
         return 1
     starts = range(1, len(words))
-    return next((at for at in starts if _is_clue(text[words[at - 1].end() :])), min(len(words), rules.pegs))
+    return next((at for at in starts if is_clue(text[words[at - 1].end() :])), min(len(words), rules.pegs))
 
 
-def _clue_text(text: str, words: list[re.Match[str]], letter_b: LetterB, *, alone: bool) -> str:
+def _clue_text(text: str, words: list[re.Match[str]], rules: Rules, *, alone: bool) -> str:
     """What follows the guess, whose last word is given first, less any note."""
     whole = text[words[0].end() :].lstrip(")]}\"'`")
     start = len(text) - len(whole)
     if len(words) == 1:
-        raise NotationError("This guess has no clue. If it earned nothing, write 0 0 or none.")
+        raise NotationError(NO_CLUE)
     if [word[0] for word in words[1:]] == ["0"] and not (alone and whole.strip(" :=") == "0"):
         raise NotationError("A clue has two numbers, black and then white, and this has one.")
     if words[0][0].isdecimal() and not alone and re.fullmatch(r"[ ,]+[0-9]+ [^\W\d]|[ ,]+[0-9]+ [●○]", whole):
@@ -112,47 +112,22 @@ def _clue_text(text: str, words: list[re.Match[str]], letter_b: LetterB, *, alon
             f"{quoted(whole.strip(' ,').upper())} could be the clue, or the last peg and then one key peg. "
             "Put a colon between the guess and its clue."
         )
-    if _is_clue(whole):
+    if is_clue(whole):
         return whole
+    if any(is_guess(word[0], rules) and is_clue(text[word.end() :]) for word in words[3:] if len(word[0]) > 2):
+        raise NotationError("This line holds two rows. Put each on a line of its own.")
     for last, following in reversed(list(pairwise(words[1:]))):
         clue, note = text[start : last.end()], text[following.start() :]
         apart = bool(set(text[last.end() : following.start()]) & set("\t,;|("))
         complete = len(re.findall("[0-9]+", clue)) == 2
         keyless = not any(word in KEY_WORDS for word in re.findall(r"\w\w+", note))
         wordy = note[0].isalpha() and keyless
-        if complete and (wordy or (apart and alone)) and _is_clue(clue):
+        if complete and (wordy or (apart and alone)) and is_clue(clue):
             return clue
         if apart and wordy and not re.search(r"\d", note + clue) and clue.strip(" \t,;|") in ("none", "nothing"):
             return clue
     return whole.strip(" \t,;:|=")
 
 
-def _is_clue(text: str) -> bool:
-    with suppress(NotationError):
-        read_clue(text, "black")
-        return True
-    return False
-
-
-def looks_like_a_row(line: str, rules: Rules) -> bool:
-    """If so, it must be read or refused. Anything else is a title or a note."""
-    line = _DATE.sub(" ", line).lstrip(" \t|,;")
-    words = list(islice(WORD.finditer(body := _unlabelled(line, rules)), _MOST_WORDS))
-    if not words:
-        return False
-    known, first, rest = spellings(rules), words[0][0], body[words[0].end() :]
-    tails = [body[word.end() :] for word in words[:-1]]
-    strangers = sum(not (letter in known or letter.isdecimal()) for letter in first)
-    pegs = sum(word[0] in known or word[0].isdecimal() for word in words[: rules.pegs + 1])
-    nearly_a_guess = strangers <= 1 and len(first) >= max(2, rules.pegs - 1)
-    return (
-        (nearly_a_guess and (not first.isalpha() or not rest.strip() or bool(re.search(r"\d", rest))))
-        or (abs(len(first) - rules.pegs) <= 1 and strangers < len(first) - 1 and _is_clue(rest))
-        or (pegs >= max(2, rules.pegs - 1) and (first in known or first.isdecimal()))
-        or any(len(re.findall("[0-9]+", tail)) == 2 and _is_clue(tail) for tail in tails)
-        or any(_is_guess(word[0], rules) and _is_clue(tail) for word, tail in zip(words, tails, strict=False))
-    )
-
-
-def _is_guess(word: str, rules: Rules) -> bool:
+def is_guess(word: str, rules: Rules) -> bool:
     return len(word) == rules.pegs and all(letter in spellings(rules) for letter in word)

@@ -9,13 +9,18 @@ from pegwise.game.clue import Clue
 from pegwise.game.words import listed
 from pegwise.notation.clues import LetterB, meaning_of_b
 from pegwise.notation.codes import fold, spellings, write_code
-from pegwise.notation.columns import Header, header_in
+from pegwise.notation.columns import fills_the_columns, read_columns
 from pegwise.notation.files import numbered_lines, refuse_spreadsheet_errors, size_in_words
-from pegwise.notation.rows import LABEL_WORDS, Reading, looks_like_a_row, read_row
+from pegwise.notation.headers import Header, header_in
+from pegwise.notation.rows import LABEL_WORDS, Reading, read_row
+from pegwise.notation.titles import looks_like_a_row
 
 MAX_BYTES = 1_000_000
 MAX_LINE = 2_000
 _ARROWS = ("-->", "->", "=>", "→", "⇒", "➡", " - ", " – ", " — ")
+_DECORATION = " \t-=_|:+~.,;'\"`[]{}─━═│┼–—"
+# A header may begin with #, over the row numbers.
+_NUMBER_COLUMN = re.compile(r"""[\s|"]*#"?\s*[\t|;,]|# ?(guess|code)( (black|white|clue)){1,2}$""")
 _COMMENT = re.compile(rf"^((?:[\s|]*(?:(?:{LABEL_WORDS}) ?#\d|#\d{{1,2}}[.:)\s,;|]))?[^#]*).*")
 
 
@@ -49,19 +54,22 @@ class Transcript:
 
     def feed(self, number: int, text: str) -> Row | None:
         line = self._tidied(text)
-        if not any(letter.isalnum() or letter in spellings(self.rules) for letter in line):
+        if not line.strip(_DECORATION) and not set(line) & spellings(self.rules).keys():
             return None
         row = _COMMENT.sub(r"\1", line).rstrip(" ")
+        # Only at the top can a line that reads as a row be a header: "1,2,3,4,black,white".
+        if not (self.rows or self.header) and row.startswith("1") and self._take_header(row):
+            return None
         try:
-            reading = self._read(row)
+            reading = self._read(row, line)
         except (NotationError, RuleError):
             refuse_spreadsheet_errors(line)
-            # A header may begin with #, over the row numbers.
-            if header := header_in(line):
-                self.header = header
-            elif looks_like_a_row(row, self.rules) or (self.header and self.header.holds_something(row)):
+            if self._take_header(line if _NUMBER_COLUMN.match(line) else row):
+                return None
+            filled = self.header and fills_the_columns(self.header, line if row else row)
+            if filled or looks_like_a_row(row, self.rules, among_rows=bool(self.rows)):
                 raise
-            elif row.strip(' \t|,;"'):
+            if row.strip(_DECORATION):
                 self.passed_over.append(number)
             return None
         self._check_numbering(reading)
@@ -79,10 +87,17 @@ class Transcript:
         line = line if "*" in known else line.replace("*", "")
         return (line if set("-•") & set(known) else re.sub(r"^\s*[-•] ", "", line)).strip(" ")
 
-    def _read(self, line: str) -> Reading:
-        if self.header and (in_columns := self.header.read(line, self.rules, self.letter_b)):
-            return in_columns
-        reading = read_row(line, self.rules, self.letter_b)
+    def _take_header(self, line: str) -> bool:
+        header = header_in(line, self.rules)
+        self.header = header or self.header
+        return header is not None
+
+    def _read(self, row: str, with_comment: str) -> Reading:
+        """In a table, a # may be part of a cell that comes before the ones that matter."""
+        for text in (row, with_comment) if row else ():
+            if self.header and (in_columns := read_columns(self.header, text, self.rules, self.letter_b)):
+                return in_columns
+        reading = read_row(row, self.rules, self.letter_b)
         if self.header and self.header.white_first and reading.unnamed:
             return reading._replace(clue=Clue(*reading.clue[::-1]))
         return reading

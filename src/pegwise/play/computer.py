@@ -28,7 +28,7 @@ def computer_guess(board: Board, level: Level) -> Guess:
         return _forgetful(board)
     if level == "player":
         guess = _any_that_fits(board, board)
-        luck = f"It is any one of the {counted(left, 'code')} that fit. " if left > 2 else ""
+        luck = f"It was picked at random from the {counted(left, 'code')} that fit. " if left > 2 else ""
         return Guess(guess, luck + promise(board, guess, _ANSWER))
     if level == "expert":
         best = suggest(board, EXPERTS_SECONDS, _ANSWER)[0]
@@ -42,10 +42,10 @@ def computer_guess(board: Board, level: Level) -> Guess:
 
 
 def _any_that_fits(remembered: Board, board: Board) -> Code:
+    """One that has not been played, unless a repair has made an earlier row the winner."""
     codes, played = candidates(remembered), {pack(row.guess) for row in board.rows}
-    while (code := codes[random.randrange(len(codes))]) in played:
-        pass
-    return unpack(code, board.rules.pegs)
+    drawn = codes[random.sample(range(len(codes)), min(len(codes), len(played) + 1))]
+    return unpack(next((code for code in drawn if code not in played), drawn[0]), board.rules.pegs)
 
 
 def _forgetful(board: Board) -> Guess:

@@ -53,7 +53,7 @@ def _holds_no_secret(over: bool, setup: Setup) -> bool:
 
 
 def export_history(player: Player) -> str:
-    """Games in play are left out, because their logs hold the hidden code."""
+    """A game that still hides a code is left out, because its log would show it."""
     with player.database.reading() as db:
         saved = logs.games_of(db, player.id)
     games = []
@@ -106,6 +106,6 @@ def _replay(number: int, entry: Entry) -> tuple[Table, str, str]:
         ) from error
     if not _holds_no_secret(table.match.over, entry.setup):
         raise NotationError(f"Nothing was imported: game {number} stops before its end.")
-    if entry.setup.marking != "memory" and table.round.secret is None and not remaining(table.board):
+    if entry.setup.marking == "devious" and not all(remaining(played.board) for played in table.match.rounds):
         raise NotationError(f"Nothing was imported: no code fits the clues of game {number}.")
     return table, started, finished

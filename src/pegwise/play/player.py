@@ -19,6 +19,7 @@ from pegwise.store.logs import SavedGame, StaleError
 LOCAL = "local"
 """Whoever sits at this machine, in the terminal or the browser."""
 
+NOT_SHARED = "To play on two devices, start the server with: pegwise serve --shared"
 T = TypeVar("T")
 
 
@@ -37,10 +38,6 @@ class Sitting:
     table: Table
     seats: frozenset[int]
     invite: str | None = None
-
-    @property
-    def my_turn(self) -> bool:
-        return self.table.turn in self.seats
 
     def peek(self) -> Code:
         """The maker's own code. On a shared screen, only while the maker is marking a guess by hand."""
@@ -145,6 +142,8 @@ class Player:
                 return self.open(table.rematch)
             if table.setup.kind != "match" or saved is None:
                 raise RuleError("Only a match has a rematch.")
+            if table.setup.guest_seat is not None and self.id == LOCAL:
+                raise RuleError(NOT_SHARED)
             again = replace(table.setup, seats=table.setup.seats[::-1])
             other = saved.guest if self.id == saved.host else saved.host
             if other is None:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from pegwise.game import Board, Code, Round
+from pegwise.game.marking import explain_mark
 from pegwise.game.words import counted
 from pegwise.play.player import Player, Sitting
 from pegwise.play.setup import Setup, uneven
@@ -31,6 +32,7 @@ class RoundView:
     rows: list[RowView]
     waiting: Code | None
     waiting_reason: str
+    """Why the computer chose the waiting guess, or in a spoiled round, how it should have been marked."""
     remaining: int
     secret: Code | None
 
@@ -143,13 +145,16 @@ def still_possible(count: int) -> str:
 def _round(table: Table, index: int) -> RoundView:
     played = table.match.rounds[index]
     reasons = {row: reason for (round_index, row), reason in table.reasons.items() if round_index == index}
+    waiting_reason = reasons.get(len(played.board.rows), "") if played.waiting else ""
+    if played.spoiled and played.secret and played.waiting:
+        waiting_reason = explain_mark(played.board.rules, played.secret, played.waiting)
     return RoundView(
         index=index,
         maker=table.match.makers[index],
         outcome=outcome(played),
         rows=row_views(played.board, reasons),
         waiting=played.waiting,
-        waiting_reason=reasons.get(len(played.board.rows), "") if played.waiting else "",
+        waiting_reason=waiting_reason,
         remaining=remaining(played.board),
         secret=revealed(table, index),
     )

@@ -4,7 +4,7 @@ import threading
 
 import numpy as np
 
-from pegwise.game import Board, Rules
+from pegwise.game import Board, NoStrategyError, Rules
 from pegwise.solver.dividing import divide
 from pegwise.solver.engine.bounds import IMPOSSIBLE
 from pegwise.solver.engine.memo import ENTRY_BYTES, keys_of, new_memo
@@ -91,7 +91,10 @@ class Searcher:
         games = np.tile(self.history, (len(members), 1))
         while len(members):
             sizes = np.diff(starts, append=len(members))
-            guesses = np.repeat(self._solve(members, starts, games[members[starts]], IMPOSSIBLE)[1], sizes)
+            chosen = self._solve(members, starts, games[members[starts]], IMPOSSIBLE)[1]
+            if NO_GUESS in chosen or games.shape[1] == len(self.search.played):
+                raise NoStrategyError("The beam could not retrace its strategy. Give it more memory.")
+            guesses = np.repeat(chosen, sizes)
             games = np.column_stack([games, np.full(len(games), NO_GUESS)])
             games[members, -1] = guesses
             members, starts = divide(self.search.secrets, members, sizes, guesses)

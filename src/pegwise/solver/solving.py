@@ -75,10 +75,14 @@ def solve(
 
 def check_job(board: Board, strategy: str | Heuristic, max_guesses: int | None, width: int | None) -> None:
     check_strategy(strategy)
-    if max_guesses is not None and (strategy not in SEARCHES or max_guesses < 1):
-        raise RuleError("A limit on guesses is 1 or more, and is for the strategies optimal and beam.")
-    if width is not None and (strategy != "beam" or not 1 <= width <= MOST_WIDTH):
-        raise RuleError(f"A width is 1 to {MOST_WIDTH:,}, and is for the strategy beam.")
+    if max_guesses is not None and strategy not in SEARCHES:
+        raise RuleError("A limit on guesses is for the strategies optimal and beam.")
+    if width is not None and strategy != "beam":
+        raise RuleError("A width is for the strategy beam.")
+    if max_guesses is not None and max_guesses < 1:
+        raise RuleError(f"A limit on guesses is 1 or more, not {max_guesses}.")
+    if width is not None and not 1 <= width <= MOST_WIDTH:
+        raise RuleError(f"A width is 1 to {MOST_WIDTH:,}, not {width}.")
     most = MOST_GUESSES if strategy in SEARCHES else MAX_CODES
     if strategy != "first" and board.rules.guess_count > most:
         raise RuleError(

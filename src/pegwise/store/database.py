@@ -1,6 +1,7 @@
 """Opening the database, and turning its failures into messages that say what to do."""
 
 import os
+import re
 import sqlite3
 import time
 from collections.abc import Iterator
@@ -69,7 +70,9 @@ class Database:
 
     def _inspect(self) -> None:
         """Look through a read-only connection, so that a file which we refuse is left untouched."""
-        with closing(sqlite3.connect(f"{self.path.as_uri()}?mode=ro", uri=True, timeout=BUSY_SECONDS)) as look:
+        # SQLite wants a Windows share's server in the path, and not as the host.
+        uri = re.sub("^file://(?=[^/])", "file:////", self.path.as_uri())
+        with closing(sqlite3.connect(f"{uri}?mode=ro", uri=True, timeout=BUSY_SECONDS)) as look:
             look.execute("BEGIN")
             owner, version, tables, health = (
                 look.execute(query).fetchone()[0]

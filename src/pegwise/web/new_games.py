@@ -10,7 +10,7 @@ from pegwise.coach.puzzles import Difficulty
 from pegwise.game import RuleError, Rules, Terms
 from pegwise.play import setup
 from pegwise.play.moves import Resign
-from pegwise.play.player import LOCAL, Player, Sitting
+from pegwise.play.player import LOCAL, NOT_SHARED, Player, Sitting
 from pegwise.play.practice import start_puzzle, try_again
 
 
@@ -44,7 +44,7 @@ class NewMatch:
     kind: Literal["match"]
     rules: Rules = field(default_factory=Rules)
     terms: Terms = field(default_factory=lambda: Terms(rounds=4))
-    names: tuple[str, str] = ("Player 1", "Player 2")
+    names: tuple[str, str] = ("Player A", "Player B")
     """The second is used only on one screen."""
     opponent: Literal["screen", "computer", "device"] = "screen"
     level: setup.Level = "expert"
@@ -55,7 +55,7 @@ class NewMatch:
         first = setup.Seat(self.names[0].strip())
         if self.opponent == "device":
             if player.id == LOCAL:
-                raise RuleError("To play on two devices, start the server with: pegwise serve --shared")
+                raise RuleError(NOT_SHARED)
             second = setup.Seat("Guest" if first.name.casefold() != "guest" else "Visitor")
         else:
             second = setup.computer(self.level) if self.opponent == "computer" else setup.Seat(self.names[1].strip())

@@ -29,8 +29,6 @@ class Marking:
 @dataclass(frozen=True)
 class Reviewed:
     rules: Rules
-    length: int
-    """The rows in the whole round."""
     review: Review
     secret: Code | None
     markings: list[Marking]
@@ -44,14 +42,14 @@ def review_round(
     """With `rows`, only the first so many, so that a page can show them as they come."""
     board, secret = board_for_review(player.open(game).table, round)
     rules, found = board.rules, think(review, board, rows)
-    if len(found.rows) == len(board.rows):
+    if len(found.rows) == found.length:
         keep_review(player, game, found)
     markings = [
         Marking(payments(rules, secret, row.guess), explain_mark(rules, secret, row.guess))
         for row in found.rows
         if secret
     ]
-    return Reviewed(rules, len(board.rows), found, secret, markings)
+    return Reviewed(rules, found, secret, markings)
 
 
 @router.get("/statistics")

@@ -21,7 +21,9 @@ def listen(host: str, port: int | None) -> socket.socket:
         try:
             listener = socket.create_server((host, attempt), family=family, backlog=1024)
         except (OSError, UnicodeError) as error:
-            if getattr(error, "errno", None) != errno.EADDRINUSE:
+            # Windows calls a reserved port forbidden.
+            taken = (errno.EADDRINUSE, errno.EACCES) if port is None else (errno.EADDRINUSE,)
+            if getattr(error, "errno", None) not in taken:
                 raise PegwiseError(f"Cannot listen on {host}, port {attempt}: {error}.") from error
         else:
             # Otherwise each answer's body waits 40 ms for its headers to be acknowledged.
@@ -38,7 +40,7 @@ def run(host: str | None, port: int | None, *, shared: bool, open_browser: bool)
         port, names = listener.getsockname()[1], names_for(host)
         url = url_of({EVERYWHERE: "127.0.0.1", "::": "::1"}.get(host, host), port)
         public = url_of(names[0], port) if shared else None
-        others = f"Other devices can play at {public}\n" if shared else ""
+        others = f"Other devices can play at {public}\n" if not is_loopback(host) else ""
         print(f"Pegwise is at {url}\n{others}Press Ctrl-C to stop. Every move is saved.", flush=True)
         if open_browser:
             Thread(target=webbrowser.open, args=(url,), daemon=True).start()

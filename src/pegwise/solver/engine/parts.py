@@ -43,7 +43,7 @@ class Search(NamedTuple):
 @inlined
 def _key_seed(search: Search, row: int) -> int:
     """Under a limit on guesses, the same set is a different problem in each row."""
-    return 0 if search.most_rows == UNLIMITED else (search.most_rows - row) * 0x2545F4914F6CDD1D
+    return 0 if search.most_rows == UNLIMITED else (search.most_rows - row + 1) * 0x2545F4914F6CDD1D
 
 
 @inlined

@@ -28,6 +28,7 @@ from pegwise.solver.engine.machine import (
     pointer,
     store,
 )
+from pegwise.solver.engine.reach import SCORE_LEVELS, score_block
 from pegwise.solver.engine.splits import COUNTER_LANES, count_block
 from pegwise.solver.engine.tables import MAX_CLUES, Guesses, Secrets, Words, clue_count, clue_of, tally
 from pegwise.solver.strategy import NO_GUESS
@@ -38,6 +39,7 @@ _PART_LEVELS = 6
 _SMALL_SET = 24
 # With fewer survivors in a word, pricing them singly is quicker than pricing all 64 roughly.
 _CROWD = 6
+_WASTED_SCAN = 8
 
 
 class Prices(NamedTuple):
@@ -167,8 +169,8 @@ def best_guesses(
                 if rank == 2 * _evenly(prices, size, size):
                     return
     counts, survivors = local_lanes(COUNTER_LANES), local_int64(WORDS)
-    words = as_words(counts)
-    fewest_parts, largest_part, most_parts = 1, size, min(size, clues - 1)
+    words, scores, fewest_to_win, credit = as_words(counts), local_lanes(SCORE_LEVELS), 1, 0
+    fewest_parts, largest_part, most_parts = 1, size, min(size, clues - 1 + secrets.per_slot)
     for start in range(0, len(guesses.codes), LANES):
         most = (bar - 2) // 2 - prices.miss
         while fewest_parts <= most_parts and _evenly(prices, size, fewest_parts) > most:
@@ -179,6 +181,17 @@ def best_guesses(
             prices, prices.costs[largest_part], _evenly(prices, size - largest_part, clues - 1)
         ):
             largest_part -= 1
+        while fewest_to_win <= most_parts and _evenly(prices, size, fewest_to_win) > (bar - 1) // 2:
+            fewest_to_win += 1
+        # Counting only the parts is quicker, and is kept up for as long as it rules out enough blocks.
+        credit += 1
+        if credit > 0:
+            score_block(guesses, start, secrets, members, size, scores)
+            needed = fewest_parts if size <= _SMALL_SET else min(fewest_parts, fewest_to_win + 1)
+            if not any_lane(exceeds(scores, SCORE_LEVELS, needed - 1)):
+                credit += _WASTED_SCAN
+                continue
+            credit -= _WASTED_SCAN
         count_block(guesses, start, secrets, members, size, counts, levels)
         passed = _sieve(counts, clues, levels, fewest_parts, largest_part)
         can_win = counts[(clues - 1) * levels] & every_lane(size > _SMALL_SET)

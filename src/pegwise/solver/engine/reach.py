@@ -18,13 +18,11 @@ from pegwise.solver.engine.machine import (
 from pegwise.solver.engine.splits import SUMS, add_planes
 from pegwise.solver.engine.tables import MAX_CLUES, Guesses, Secrets, clue_count, clue_of, tally
 
-_LEVELS = 6
+SCORE_LEVELS = 6
 
 
 @inlined
-def _score_block(
-    pegs: int, width: int, block: Pointer, picks: Pointer, members: Pointer, size: int, scores: Pointer
-) -> None:
+def _score(pegs: int, width: int, block: Pointer, picks: Pointer, members: Pointer, size: int, scores: Pointer) -> None:
     seen, blacks, totals = local_lanes(MAX_CLUES), local_lanes(SUMS), local_lanes(SUMS)
     clues = clue_count(pegs)
     for clue in range(clues):
@@ -37,18 +35,31 @@ def _score_block(
             for black in range(pegs + 1):
                 if black <= total:
                     seen[total * (total + 1) // 2 + black] |= blacks[black] & totals[total]
-    for level in range(_LEVELS):
+    for level in range(SCORE_LEVELS):
         scores[level] = every_lane(0)
     # The win is last, and counts twice.
     scores[1] = seen[clues - 1]
     for clue in range(0, clues - 1, 2):
-        ripple(scores, 1, _LEVELS, add_two(scores, 0, seen[clue], seen[clue + 1] & every_lane(clue + 2 < clues)))
+        ripple(scores, 1, SCORE_LEVELS, add_two(scores, 0, seen[clue], seen[clue + 1] & every_lane(clue + 2 < clues)))
+
+
+@compiled
+def score_block(guesses: Guesses, start: int, secrets: Secrets, members: Pointer, size: int, scores: Pointer) -> None:
+    """Fill a counter of SCORE_LEVELS with each guess's score."""
+    block, picks = pointer(guesses.planes, start // LANES * guesses.stride), pointer(secrets.picks, 0)
+    pegs, width = secrets.pegs, secrets.picks.shape[1]
+    if pegs == 4 and width == 8:
+        _score(4, 8, block, picks, members, size, scores)
+    elif pegs == 5 and width == 10:
+        _score(5, 10, block, picks, members, size, scores)
+    else:
+        _score(pegs, width, block, picks, members, size, scores)
 
 
 @compiled
 def measure_reach(guesses: Guesses, secrets: Secrets, members: Pointer, size: int, most: int) -> tuple[int, int]:
     """The reach, which is known to be at most `most`, and a guess that has it."""
-    pegs, width, picks = secrets.pegs, secrets.picks.shape[1], pointer(secrets.picks, 0)
+    pegs = secrets.pegs
     reach, best = 1, secrets.codes[members[0]]
     if size < most:
         # Only one of the set's own codes can score more than its size, and one often does.
@@ -64,19 +75,13 @@ def measure_reach(guesses: Guesses, secrets: Secrets, members: Pointer, size: in
                 if reach > size:
                     break
         most = size
-    scores, words = local_lanes(_LEVELS), local_int64(WORDS)
+    scores, words = local_lanes(SCORE_LEVELS), local_int64(WORDS)
     for start in range(0, len(guesses.codes), LANES):
         if reach >= most:
             break
-        block = pointer(guesses.planes, start // LANES * guesses.stride)
-        if pegs == 4 and width == 8:
-            _score_block(4, 8, block, picks, members, size, scores)
-        elif pegs == 5 and width == 10:
-            _score_block(5, 10, block, picks, members, size, scores)
-        else:
-            _score_block(pegs, width, block, picks, members, size, scores)
-        while any_lane(exceeds(scores, _LEVELS, reach)):
-            store(words, 0, exceeds(scores, _LEVELS, reach))
+        score_block(guesses, start, secrets, members, size, scores)
+        while any_lane(exceeds(scores, SCORE_LEVELS, reach)):
+            store(words, 0, exceeds(scores, SCORE_LEVELS, reach))
             word = 0
             while not words[word]:
                 word += 1

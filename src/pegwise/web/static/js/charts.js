@@ -33,7 +33,7 @@ export function splitChart(parts, { clues = cluesIn([parts]), most, came } = {})
   );
   return el(
     "div",
-    { class: `split${clues.length > 20 ? " crowded" : ""}`, role: "img", "aria-label": `${words.join("; ")}.` },
+    { class: `split${tallest > 999 ? " wide" : ""}`, role: "img", "aria-label": `${words.join("; ")}.` },
     ...bars,
   );
 }

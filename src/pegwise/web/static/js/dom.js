@@ -58,3 +58,6 @@ export const link = (label, href, style = "") => el("a", { class: `button ${styl
 
 /** @param {number} length */
 export const range = (length) => Array.from({ length }, (_, index) => index);
+
+/** Whether focus has gone with something that was hidden or replaced. */
+export const focusIsLost = () => document.activeElement === document.body || !document.activeElement?.checkVisibility();

@@ -122,8 +122,7 @@ interface Marking {
 
 interface Reviewed {
   rules: Rules;
-  length: number;
-  review: { rows: RowReview[]; par: number; cost: number; luck: number; summary: string };
+  review: { rows: RowReview[]; par: number; cost: number; luck: number; summary: string; length: number };
   secret: Code | null;
   markings: Marking[];
 }

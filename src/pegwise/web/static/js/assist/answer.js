@@ -53,7 +53,11 @@ function showCertain(rules, { certain, remaining }) {
       el("td", {}, least === most ? el("b", {}, most ? `${most}` : "none") : `${least}–${most}`),
     ),
   );
-  const names = ["Slot", ...range(rules.pegs).map((slot) => `${slot + 1}`), "Pegs"];
+  const names = [
+    "Colour",
+    ...range(rules.pegs).map((slot) => (rules.pegs > 5 ? `${slot + 1}` : `Slot ${slot + 1}`)),
+    "Pegs",
+  ];
   const head = el("tr", {}, ...names.map((name) => el("th", { scope: "col" }, name)));
   fill(byId("certain-table"), el("thead", {}, head), el("tbody", {}, ...rows));
   byId("certain").hidden = !certain.length;

@@ -1,5 +1,5 @@
 // The palette, the tools and the slots being filled: the draft, made visible.
-import { byId, el, fill, icon, range, refill } from "../dom.js";
+import { byId, el, fill, focusIsLost, icon, range, refill } from "../dom.js";
 import { codeWords, nameOf, paletteOf, peg, symbolOf } from "../pegs.js";
 import { recall, remember } from "../storage.js";
 import { announce } from "../voice.js";
@@ -58,6 +58,7 @@ export class Composer {
 
   /** @param {Task} task */
   open(task) {
+    const returning = !this.task && this.#id !== "";
     this.task = task;
     if (task.id !== this.#id) this.#begin(task);
     if (task.earlier.length !== this.#row && `${this.#draft.pegs}` === `${task.earlier.at(-1)}`) {
@@ -67,6 +68,7 @@ export class Composer {
     if (task.earlier.length !== this.#row) this.#recalled = this.#row = task.earlier.length;
     byId("composer").hidden = this.slots.hidden = false;
     this.#render();
+    if (returning) queueMicrotask(() => focusIsLost() && this.takeFocus());
   }
 
   close() {

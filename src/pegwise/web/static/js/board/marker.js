@@ -1,6 +1,6 @@
 // Giving a clue by hand: choose how many of each key peg, or type the two numbers.
 import { form } from "../dialogs.js";
-import { byId, el, fill, range, refill } from "../dom.js";
+import { byId, el, fill, focusIsLost, range, refill } from "../dom.js";
 import { clueWords } from "../words.js";
 import { forTheGame, submits } from "./keyboard.js";
 
@@ -62,6 +62,7 @@ export class Marker {
     this.#id = task.id;
     refill(byId("marker-extra"), [task.id, task.extra?.map((extra) => extra.textContent)], () => task.extra ?? []);
     this.#form.hidden = false;
+    if (focusIsLost()) this.#form.black[this.clue[0]].focus({ preventScroll: true });
     this.#render();
   }
 

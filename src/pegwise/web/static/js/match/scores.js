@@ -43,7 +43,15 @@ function showRounds(view) {
         "td",
         {},
         round.secret && codePegs(setup.rules, round.secret),
-        el("small", {}, el("a", { href: `/review?game=${view.id}&round=${index}` }, roundEnding(view, round).title)),
+        el(
+          "small",
+          {},
+          el(
+            "a",
+            { href: round.guesses > 0 && `/review?game=${view.id}&round=${index}` },
+            roundEnding(view, round).title,
+          ),
+        ),
       ),
       ...numbers(round.points),
     );

@@ -13,10 +13,10 @@ export function result({ setup, scores: [first, second] }) {
   return first === second ? "A draw" : `${setup.seats[Number(second > first)].name} wins`;
 }
 
-/** @param {View} view */
-export function progress({ finished, setup, phase }) {
+/** @param {View} view @param {RoundView} [shown] */
+export function progress({ finished, setup, phase }, shown) {
   const { rounds, target } = setup.terms;
-  const number = finished.filter((round) => round.outcome !== "spoiled").length + 1;
+  const number = finished.slice(0, shown?.index).filter((round) => round.outcome !== "spoiled").length + 1;
   if (phase === "over") return "Finished";
   return `Round ${number}${rounds ? ` of ${rounds}` : target ? `, first to ${target}` : ""}`;
 }

@@ -9,7 +9,7 @@ import { showCount } from "../counter.js";
 import { confirm, form, onSubmit } from "../dialogs.js";
 import { button, byId, el, fill } from "../dom.js";
 import { Game } from "../game.js";
-import { paletteOf } from "../pegs.js";
+import { paletteOf, symbolOf } from "../pegs.js";
 import { RulesForm } from "../rules-form.js";
 import { announce, complain } from "../voice.js";
 import { worded } from "../words.js";
@@ -71,7 +71,7 @@ function show() {
       earlier: [],
       row: at,
       submit: async (code) => enter(at, code),
-      changed: () => say(old ? `Change the pegs of row ${at + 1}.` : invitation(round.rows.length)),
+      changed: () => say(old ? `Change the pegs of row ${at + 1}.` : invitation(game.view)),
       refuse: (text) => say(text, "warning"),
     });
     return;
@@ -84,12 +84,18 @@ function show() {
   const extra = [button("Pegs", changePegs), ...(old ? [button("Remove", () => replace())] : [])];
   const task = { id: `${id}/${version}/${at}`, rules, extra, changed: challenge };
   marker.open({ ...task, submit: (clue) => replace([guess, clue]) }, old && [old.black, old.white]);
+  byId("marker").scrollIntoView({ block: "nearest" });
   announce(`Row ${at + 1}: what clue did it get?`);
 }
 
-/** @param {number} rows */
-const invitation = (rows) =>
-  rows ? "Enter your next guess, or tap a row to change it." : "Enter the guess that you played, or tap ours.";
+/** @param {View} view */
+function invitation({ round }) {
+  if (!round.remaining) return "Choose a repair, or tap a row to change it.";
+  if (round.outcome === "broken") return "That is the code. Review the game, or start a new one.";
+  return round.rows.length
+    ? "Enter your next guess, or tap a row to change it."
+    : "Enter the guess that you played, or tap ours.";
+}
 
 /** @param {Clue} clue @param {boolean} touched */
 async function challenge([black, white], touched) {
@@ -133,14 +139,24 @@ async function startAfresh(rules = game.view.setup.rules) {
   return sure;
 }
 
+/** The rows as they were written, under other rules, or null if they cannot be. @param {Rules} rules */
+function rewritten(rules) {
+  const same = (/** @type {number} */ old) =>
+    paletteOf(rules).find((colour) => symbolOf(rules, colour) === symbolOf(game.view.setup.rules, old)) ?? -1;
+  /** @type {BoardState["rows"]} */
+  const rows = rowsNow().map(([guess, clue]) => [guess.map(same), clue]);
+  const legal = (/** @type {Code} */ guess) =>
+    guess.length === rules.pegs && !guess.includes(-1) && !(rules.distinct_guesses && new Set(guess).size < rules.pegs);
+  return rows.every(([guess]) => legal(guess)) ? rows : null;
+}
+
 board.onEdit = (at) => enter(at, game.view.round.rows[at].guess);
 byId("afresh").onclick = () => startAfresh().catch(complain);
 offerPasting(game, (remark) => remark && say(remark, "warning"));
 onSubmit(form("rules"), () => {
   const rules = rulesForm.read();
-  const rows = rowsNow();
-  const kept = rows.every(([guess]) => guess.length === rules.pegs && guess.every((c) => paletteOf(rules).includes(c)));
-  return kept ? game.send("moves", { move: { type: "amend", board: { rules, rows } } }) : startAfresh(rules);
+  const rows = rewritten(rules);
+  return rows ? game.send("moves", { move: { type: "amend", board: { rules, rows } } }) : startAfresh(rules);
 });
 
 try {

@@ -56,6 +56,13 @@ try {
   table.game.load(
     await (id ? request(`/games/${encodeURIComponent(id)}`) : post("/games", { kind: "daily", day: today() })),
   );
+  // Playing its seed again goes back to a challenge that was left unfinished.
+  const [latest] = await request("/games?kind=challenge");
+  if (latest && latest.phase !== "over") {
+    seeded.seed.value = latest.setup.seed;
+    rulesForm.show(latest.setup.rules);
+    byId("unfinished").hidden = false;
+  }
 } catch (error) {
   complain(error);
 }

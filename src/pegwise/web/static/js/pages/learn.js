@@ -57,22 +57,23 @@ function respond(right, text) {
 }
 
 /** @param {number[]} given */
-async function answer(given) {
+async function answer(given, shown = false) {
   const asked = at;
   const feedback = await request(`/lessons/${slug}/${at}?${given.map((n) => `answer=${n}`).join("&")}`).catch(complain);
   if (!feedback || asked !== at) return;
-  respond(feedback.right, feedback.text);
+  respond(feedback.right, (feedback.right && !shown && !feedback.split.length ? "Right. " : "") + feedback.text);
   fill(byId("chart"), feedback.split.length > 0 && splitChart(feedback.split));
   // The cursor goes back to the start, so that typing makes a new try.
   if (composer.task) composer.copy(given);
   if (!feedback.right) return;
+  if (marker.task) marker.open({ ...marker.task, id: `${marker.task.id}/right` }, [given[0], given[1]]);
   byId("solve").hidden = true;
   byId("next").hidden = false;
   byId("next").focus();
 }
 
 byId("previous").onclick = () => turnTo(at - 1);
-byId("solve").onclick = () => answer(pages[at].solution ?? []);
+byId("solve").onclick = () => answer(pages[at].solution ?? [], true);
 byId("next").onclick = () => {
   if (at + 1 < pages.length) return turnTo(at + 1);
   remember("lessons", { ...recall("lessons"), [slug ?? ""]: true });

@@ -17,7 +17,7 @@ import { counted } from "../words.js";
 
 const table = new Table((view) => {
   const scene = stage(view);
-  byId("subtitle").textContent = `${view.title} · ${progress(view)}`;
+  byId("subtitle").textContent = `${view.title} · ${progress(view, scene.round)}`;
   showScores(view, scene.round ?? view.round);
   return scene;
 });
@@ -83,7 +83,12 @@ function betweenTurns(view) {
     const { title, points } = roundEnding(view, finished[previous.index]);
     return {
       round: previous,
-      card: { title, plain: `${points} ${lookAway}`, actions: [...reviewLink(view, previous), ...actions] },
+      card: {
+        title,
+        text: previous.outcome === "spoiled" ? previous.waiting_reason : "",
+        plain: `${points} ${lookAway}`,
+        actions: [...reviewLink(view, previous), ...actions],
+      },
     };
   }
   if (oneScreen) return { card: { title: "Round 1", plain: `${lookAway} ${view.caution ?? ""}`, actions } };
@@ -93,12 +98,14 @@ function betweenTurns(view) {
 function ending(view) {
   const round = view.round.outcome === "live" ? (view.previous ?? view.round) : view.round;
   const last = view.finished.at(round.index);
+  const how =
+    view.round.outcome === "live" ? "The match was ended here. " : last ? `${roundEnding(view, last).title}. ` : "";
   const again = () => post(`${table.game.path}/rematch`).then(begin, complain);
   return {
     round,
     card: {
       title: result(view),
-      plain: `${last ? `${roundEnding(view, last).title}. ` : ""}Final score: ${standing(view)}.`,
+      plain: `${how}Final score: ${standing(view)}.`,
       actions: [
         ...(last ? reviewLink(view, round) : []),
         button("Round by round", () => dialog("scores").showModal()),
@@ -123,6 +130,8 @@ function invitation({ id }) {
       el("img", { class: "join-code", src: `/api/games/${id}/invitation.svg`, alt: "The join link as a QR code" }),
       el("p", { class: "join-link", id: "join-link" }, joinLink),
     ],
+    // Only a secure page, such as this computer's own, has a clipboard.
+    actions: navigator.clipboard && [button("Copy the link", () => navigator.clipboard.writeText(joinLink))],
   };
 }
 

@@ -1,7 +1,6 @@
 // Rows that leave exactly one code.
 import { post, request } from "../api.js";
 import { button, byId } from "../dom.js";
-import { ending } from "../endings.js";
 import { Table } from "../table.js";
 import { complain } from "../voice.js";
 import { counted } from "../words.js";
@@ -20,7 +19,8 @@ function stage(view) {
     return { prompt: tries ? `Not that one. ${left} left.` : "Exactly one code fits these rows. Which?" };
   }
   const actions = [button("Next puzzle", start, "primary")];
-  if (round.outcome !== "broken") return { card: ending(view, actions) };
+  if (round.outcome !== "broken")
+    return { card: { title: "Not this time", text: `The code was {${round.secret}}`, actions } };
   const how = tries === 1 ? "At the first try" : `In ${tries} tries`;
   return { card: { title: "Solved", text: `${how}, ${view.assisted ? "with" : "without"} hints.`, actions } };
 }
@@ -28,6 +28,8 @@ function stage(view) {
 const start = () =>
   post("/games", { kind: "puzzle", difficulty: difficulty.value }).then((view) => table.game.load(view), complain);
 
+// Its list would be the answer.
+byId("counter").toggleAttribute("disabled", true);
 difficulty.onchange = start;
 byId("another").onclick = start;
 

@@ -51,9 +51,9 @@ try {
   for (let rows = 1; ; rows++) {
     /** @type {Reviewed} */
     const reviewed = await request(`${path}/review?${new URLSearchParams({ round, rows: `${rows}` })}`);
-    const done = rows >= reviewed.length;
-    if (reviewed.length) addRow(reviewed, rows - 1);
-    byId("summary").textContent = done ? reviewed.review.summary : `Row ${rows} of ${reviewed.length}…`;
+    const done = rows >= reviewed.review.length;
+    if (reviewed.review.length) addRow(reviewed, rows - 1);
+    byId("summary").textContent = done ? reviewed.review.summary : `Row ${rows} of ${reviewed.review.length}…`;
     if (!done) continue;
     fill(byId("secret"), reviewed.secret && sentence(reviewed.rules, `The code was {${reviewed.secret}}`));
     announce(reviewed.review.summary);

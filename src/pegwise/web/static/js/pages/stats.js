@@ -21,6 +21,8 @@ function distribution(counts) {
 function trend(costs) {
   const figures = costs.map((cost) => cost.toFixed(1));
   const label = `From the oldest game to the latest: ${figures.join(", ")}.`;
+  if (costs.length < 2)
+    return el("p", {}, `With luck taken out, your choices cost ${figures[0]} guesses. More games will show a trend.`);
   const most = Math.max(0.5, ...costs);
   return el(
     "div",
@@ -69,7 +71,7 @@ function panel(record) {
 
 /** @param {Statistics["history"][number]} game */
 function entry({ id, title, finished, won, guesses: used, assisted }) {
-  const result = `${won ? "Won in" : "Lost after"} ${guesses(used)}${assisted ? ", assisted" : ""} · ${title}`;
+  const result = `${won ? "Won in" : "Not broken after"} ${guesses(used)}${assisted ? ", assisted" : ""} · ${title}`;
   const day = new Date(finished).toLocaleDateString(undefined, { dateStyle: "medium" });
   return el("li", {}, el("a", { href: `/review?game=${id}` }, result, el("small", {}, day)));
 }
@@ -98,6 +100,7 @@ const picker = /** @type {HTMLInputElement} */ (byId("history-file"));
 byId("older").onclick = () => show(byId("history").children.length).catch(complain);
 byId("import").onclick = () => picker.click();
 picker.onchange = async () => {
+  byId("imported").textContent = "";
   try {
     const { added, already_here } = await request("/history", { method: "POST", body: picker.files?.[0] });
     byId("imported").textContent = `Added ${counted(added, "game")}; ${figure(already_here)} already here.`;
