@@ -9,7 +9,7 @@ from itertools import permutations, product
 
 from hypothesis import strategies as st
 
-from pegwise import Board, Rules
+from pegwise import Board, Clue, Rules
 
 PEGWISE = [sys.executable, "-m", "pegwise"]
 SECRET = (4, 4, 6, 2)
@@ -109,10 +109,17 @@ def every_guess(rules):
     return every_code(rules, not rules.distinct_guesses)
 
 
+def plain_score(per_slot, secret, guess):
+    """Written apart from the product's scorer, and quick enough for brute force."""
+    black = sum(map(int.__eq__, secret, guess))
+    held = (guess.count(c) * (c in secret) if per_slot else min(guess.count(c), secret.count(c)) for c in set(guess))
+    return Clue(black, sum(held) - black)
+
+
 def parts_of(rules, codes, guess):
     parts = defaultdict(list)
     for secret in codes:
-        parts[rules.score(secret, guess)].append(secret)
+        parts[plain_score(rules.per_slot, secret, guess)].append(secret)
     return parts
 
 

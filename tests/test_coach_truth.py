@@ -8,7 +8,7 @@ from itertools import combinations
 
 import pytest
 
-from helpers import every_code, parts_of
+from helpers import every_code, parts_of, plain_score
 from pegwise import Board, Rules, read_code, review
 from pegwise.coach.claims import Place
 from pegwise.coach.deductions import deduce
@@ -31,13 +31,7 @@ COLOUR = {colour.name: number for number, colour in enumerate(COLOURS)}
 def fitting(rules, rows):
     if not rows:
         return every_code(rules, rules.repeats)
-    return [code for code in fitting(rules, rows[:-1]) if clue_for(rules.per_slot, code, rows[-1][0]) == rows[-1][1]]
-
-
-def clue_for(per_slot, secret, guess):
-    black = sum(map(int.__eq__, secret, guess))
-    held = (guess.count(c) * (c in secret) if per_slot else min(guess.count(c), secret.count(c)) for c in set(guess))
-    return black, sum(held) - black
+    return [code for code in fitting(rules, rows[:-1]) if plain_score(rules.per_slot, code, rows[-1][0]) == rows[-1][1]]
 
 
 def games(seed, count):

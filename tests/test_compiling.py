@@ -1,29 +1,41 @@
-"""The compiled code's cache: cold, warm, and with nowhere to write."""
+"""The compiled code's cache: cold, warm, and with nowhere to write.
+
+Compiling the whole engine from cold is left to scripts/check_install.py, since it takes half a minute.
+"""
 
 import subprocess
 import sys
 
 from helpers import environment
+from pegwise.solver.solving import warm_up
 
 PROBE = """
 from numba.core import event
-from pegwise import Rules, advise, Board
+from pegwise import Rules, solve
 with event.install_recorder("numba:run_pass") as passes:
-    assert len(advise(Board(Rules(3, 3)), "knuth").guess) == 3
+    assert solve(Rules(), {!r}).total == {}
 print("compiled" if passes.buffer else "loaded")
 """
+SMALL_PART, WHOLE_ENGINE = PROBE.format("first", 7471), PROBE.format("optimal", 5625)
 
 
-def probe(home, cache):
-    variables = environment(home, NUMBA_CACHE_DIR=str(cache))
-    return subprocess.run([sys.executable, "-c", PROBE], env=variables, capture_output=True, text=True, check=True)
+def probe(script, home, **variables):
+    done = subprocess.run(
+        [sys.executable, "-c", script], env=environment(home, **variables), capture_output=True, text=True
+    )
+    assert done.stderr == ""
+    return done.stdout.strip()
 
 
 def test_the_second_run_compiles_nothing(home, tmp_path):
-    assert [probe(home, tmp_path / "cache").stdout.strip() for _ in range(2)] == ["compiled", "loaded"]
+    assert [probe(SMALL_PART, home, NUMBA_CACHE_DIR=str(tmp_path)) for _ in range(2)] == ["compiled", "loaded"]
+
+
+def test_the_recursive_search_runs_from_the_cache(home):
+    warm_up()
+    assert probe(WHOLE_ENGINE, home) == "loaded"
 
 
 def test_it_works_with_nowhere_to_keep_the_code(home, tmp_path):
     (tmp_path / "file").touch()
-    done = probe(home, tmp_path / "file" / "cache")
-    assert (done.stdout.strip(), done.stderr) == ("compiled", "")
+    assert probe(SMALL_PART, home, NUMBA_CACHE_DIR=str(tmp_path / "file" / "cache")) == "compiled"

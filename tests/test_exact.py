@@ -25,7 +25,7 @@ RESULT = Path(__file__).parents[1] / "results" / "super-5x8.tsv.gz"
 
 class Unpruned:
     def __init__(self, rules):
-        self.guesses, self.score = every_guess(rules), cache(rules.score)
+        self.rules, self.guesses = rules, every_guess(rules)
         self.least = cache(self.least)
 
     def least(self, codes, rows=math.inf):
@@ -34,7 +34,7 @@ class Unpruned:
         return min(self.after(codes, guess, rows) for guess in self.guesses)
 
     def after(self, codes, guess, rows=math.inf):
-        parts = [tuple(part) for part in parts_of(self, codes, guess).values() if part != [guess]]
+        parts = [tuple(part) for part in parts_of(self.rules, codes, guess).values() if part != [guess]]
         return math.inf if parts == [codes] else len(codes) + sum(self.least(part, rows - 1) for part in parts)
 
 

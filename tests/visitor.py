@@ -53,8 +53,9 @@ class Visitor:
         self.page.keyboard.press("Escape")
 
     def finds_it_accessible(self):
-        for theme in ("dark", "light"):
+        # Themes differ only in their colours.
+        for theme, options in (("dark", {"runOnly": ["cat.color"]}), ("light", {})):
             self.page.emulate_media(color_scheme=theme)
-            results = Axe().run(self.page)
+            results = Axe().run(self.page, options={"resultTypes": ["violations"], **options})
             assert results.violations_count == 0, results.generate_report()
         assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")

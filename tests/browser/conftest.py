@@ -8,7 +8,9 @@ from helpers import Server
 from pegwise.store.database import Database
 from visitor import DESKTOP, Visitor
 
-expect.set_options(timeout=90_000)
+# Long enough for the solver to compile, if this is its first run.
+PATIENCE = 120_000
+expect.set_options(timeout=PATIENCE)
 
 
 @pytest.fixture(scope="module")
@@ -43,6 +45,7 @@ def visit(browser, server, database):
             viewport=size, color_scheme=theme, base_url=at.url, reduced_motion="reduce", **options
         )
         contexts.append(context)
+        context.set_default_timeout(PATIENCE)
         context.on("weberror", lambda fault: faults.append(fault.error.stack))
         context.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
         context.on("request", lambda request: request.url.startswith(at.url) or faults.append(request.url))

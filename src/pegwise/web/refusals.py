@@ -25,7 +25,8 @@ class Refusal:
 
 
 def refusal(status: int, message: str, *, secret: bool = False) -> JSONResponse:
-    return JSONResponse({"message": message.encode(errors="replace").decode(), "secret": secret}, status)
+    body: dict[str, object] = {"message": message.encode(errors="replace").decode()}
+    return JSONResponse(body | {"secret": True} if secret else body, status)
 
 
 def explain_refusals(app: FastAPI) -> None:

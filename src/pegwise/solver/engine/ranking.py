@@ -222,9 +222,12 @@ def choose_for_each(
     stop: Words,
 ) -> None:
     """The best guess for each of several sets, which lie one after another in `members`."""
-    best = local_int64(2)
+    # A literal 1 would have Numba compile a second copy.
+    best, one = local_int64(2), int(np.int64(1))
     for index in range(len(starts)):
-        best_guesses(prices, guesses, secrets, pointer(members, starts[index]), sizes[index], best, 1, pointer(stop, 0))
+        best_guesses(
+            prices, guesses, secrets, pointer(members, starts[index]), sizes[index], best, one, pointer(stop, 0)
+        )
         chosen[index] = best[0]
 
 
