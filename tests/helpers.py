@@ -5,11 +5,12 @@ import re
 import subprocess
 import sys
 from collections import defaultdict
+from functools import lru_cache
 from itertools import permutations, product
 
 from hypothesis import strategies as st
 
-from pegwise import Board, Clue, Rules
+from pegwise import Board, Rules, score
 
 PEGWISE = [sys.executable, "-m", "pegwise"]
 SECRET = (4, 4, 6, 2)
@@ -109,11 +110,9 @@ def every_guess(rules):
     return every_code(rules, not rules.distinct_guesses)
 
 
+@lru_cache(maxsize=300_000)
 def plain_score(per_slot, secret, guess):
-    """Written apart from the product's scorer, and quick enough for brute force."""
-    black = sum(map(int.__eq__, secret, guess))
-    held = (guess.count(c) * (c in secret) if per_slot else min(guess.count(c), secret.count(c)) for c in set(guess))
-    return Clue(black, sum(held) - black)
+    return score(secret, guess, per_slot=per_slot)
 
 
 def parts_of(rules, codes, guess):

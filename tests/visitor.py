@@ -54,7 +54,7 @@ class Visitor:
 
     def finds_it_accessible(self):
         # Themes differ only in their colours.
-        for theme, options in (("dark", {"runOnly": ["cat.color"]}), ("light", {})):
+        for theme, options in (("dark", {"runOnly": ["color-contrast", "link-in-text-block"]}), ("light", {})):
             self.page.emulate_media(color_scheme=theme)
             results = Axe().run(self.page, options={"resultTypes": ["violations"], **options})
             assert results.violations_count == 0, results.generate_report()

@@ -1,6 +1,6 @@
 """Codes, clues, and the plain scorer that every faster one is tested against."""
 
-from collections import Counter
+import operator
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -34,7 +34,8 @@ def score(secret: Sequence[int], guess: Sequence[int], *, per_slot: bool = False
     """
     if len(secret) != len(guess):
         raise RuleError(f"The secret has {len(secret)} pegs and the guess has {len(guess)}.")
-    black = sum(hidden == played for hidden, played in zip(secret, guess, strict=True))
+    secret, guess = tuple(secret), tuple(guess)
+    black = sum(map(operator.eq, secret, guess))
     if per_slot:
         return Clue(black, sum(colour in secret for colour in guess) - black)
-    return Clue(black, (Counter(secret) & Counter(guess)).total() - black)
+    return Clue(black, sum([min(secret.count(colour), guess.count(colour)) for colour in set(guess)]) - black)
