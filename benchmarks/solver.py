@@ -29,8 +29,8 @@ def peers(name: str, given: argparse.Namespace) -> dict[str, float]:
     """Each one's best time of three. mikemag's reports its own search time; mmstrat starts in milliseconds."""
     times = {}
     if program := dict(given.mikemag).get(name):
-        with tempfile.TemporaryDirectory() as scratch:
-            outputs = [run([program], cwd=Path(scratch)).output for _ in range(3)]
+        path = Path(program).resolve()
+        outputs = [run([str(path)], cwd=path.parent).output for _ in range(3)]
         times["mikemag"] = min(float(re.findall(r"Elapsed time ([\d.]+)s", output)[0]) for output in outputs)
     if given.mmstrat:
         command = [given.mmstrat, "-r", "p5c8r", "-s", MMSTRAT_NAMES[name], "-mt", "2", "-S"]

@@ -4,7 +4,6 @@ The file is JSON lines: the job, and then one outcome on each line.
 """
 
 import json
-import os
 from pathlib import Path
 from typing import Any
 
@@ -39,8 +38,6 @@ class Checkpoint:
             with self.path.open("a", encoding="ascii") as file:
                 # Starting each entry on a new line leaves one that was cut short on a line of its own.
                 file.write("\n" * bool(file.tell()) + json.dumps(entry, separators=(",", ":")))
-                file.flush()
-                os.fsync(file.fileno())
 
     def _read(self, path: Path) -> tuple[dict[str, Any], list[str]]:
         first, *lines = path.read_text("ascii", "replace").split("\n")
