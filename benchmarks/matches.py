@@ -13,6 +13,7 @@ from measure import ms, percentile, print_table, server
 
 MATCHES = 200
 MOVES = 45
+Link = tuple[asyncio.StreamReader, asyncio.StreamWriter]
 
 
 class Device:
@@ -21,25 +22,32 @@ class Device:
     def __init__(self, port: int) -> None:
         self.port, self.cookie = port, secrets.token_urlsafe(32)
         self.arrivals: dict[int, float] = {}
+        self._link: Link | None = None
+        self._used = 0.0
 
-    async def _send(self, method: str, path: str, body: object = None) -> tuple[Any, Any]:
-        reader, writer = await asyncio.open_connection("127.0.0.1", self.port)
+    async def _send(self, link: Link, method: str, path: str, body: object = None) -> bytes:
         text = "" if body is None else json.dumps(body)
         headers = f"Host: 127.0.0.1\r\nCookie: pegwise={self.cookie}\r\nContent-Type: application/json"
-        writer.write(f"{method} /api{path} HTTP/1.0\r\n{headers}\r\nContent-Length: {len(text)}\r\n\r\n{text}".encode())
-        head = await reader.readuntil(b"\r\n\r\n")
+        request = f"{method} /api{path} HTTP/1.1\r\n{headers}\r\nContent-Length: {len(text)}\r\n\r\n{text}"
+        link[1].write(request.encode())
+        head = await link[0].readuntil(b"\r\n\r\n")
         if head[9:10] != b"2":
-            raise RuntimeError(head + await reader.read())
-        return reader, writer
+            raise RuntimeError(head)
+        return head
 
     async def ask(self, method: str, path: str, body: object = None) -> Any:
-        reader, writer = await self._send(method, path, body)
-        answer = await reader.read()
-        writer.close()
-        return json.loads(answer)
+        """Like a browser, it keeps its connection while that is in use."""
+        if self._link is None or time.perf_counter() > self._used + 3:
+            if self._link:
+                self._link[1].close()
+            self._link = await asyncio.open_connection("127.0.0.1", self.port)
+        head = await self._send(self._link, method, path, body)
+        self._used = time.perf_counter()
+        return json.loads(await self._link[0].readexactly(int(re.findall(rb"content-length: (\d+)", head)[0])))
 
     async def follow(self, game: str) -> None:
-        reader, writer = await self._send("GET", f"/games/{game}/events")
+        reader, writer = link = await asyncio.open_connection("127.0.0.1", self.port)
+        await self._send(link, "GET", f"/games/{game}/events")
         try:
             async for line in reader:
                 if found := re.search(rb'"version":(\d+)', line):

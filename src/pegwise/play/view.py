@@ -1,7 +1,10 @@
 """What a player is shown. A live secret is never in it, so no screen can give one away."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
+
+from pydantic import TypeAdapter
 
 from pegwise.game import Board, Code, Round
 from pegwise.game.marking import explain_mark
@@ -70,6 +73,9 @@ class View:
     """The result of a seeded game, in words that give nothing away."""
 
 
+VIEW = TypeAdapter(View)
+
+
 def view_of(player: Player, sitting: Sitting) -> View:
     table = sitting.table
     setup, match = table.setup, table.match
@@ -130,8 +136,13 @@ def revealed(table: Table, index: int) -> Code | None:
     return possible_codes(played.board, 1)[0] if table.setup.marking == "devious" else played.secret
 
 
+@lru_cache(maxsize=2048)
+def _counts(board: Board) -> tuple[int, ...]:
+    return tuple(remaining(board.first(rows)) for rows in range(len(board.rows) + 1))
+
+
 def row_views(board: Board, reasons: dict[int, str] | None = None) -> list[RowView]:
-    counts = [remaining(board.first(rows)) for rows in range(len(board.rows) + 1)]
+    counts = _counts(board)
     return [
         RowView(guess, *clue, counts[row + 1], bits(counts[row], counts[row + 1]), (reasons or {}).get(row, ""))
         for row, (guess, clue) in enumerate(board.rows)

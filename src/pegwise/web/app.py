@@ -25,9 +25,10 @@ def create_app(house: House, names: Collection[str] = ()) -> FastAPI:
     # FastAPI's own documentation pages would fetch scripts from outside.
     app = FastAPI(title="Pegwise", version="1", docs_url=None, redoc_url=None, responses={"4XX": {"model": Refusal}})
     app.state.house = house
-    for module in (games, thinking, matches, assistant, reviews, lessons, pages):
-        app.include_router(module.router)
+    # FastAPI prepares a router when a request first reaches it, so what the first screen needs comes first.
     app.mount("/static", StaticFiles(directory=pages.STATIC))
+    for module in (pages, games, thinking, matches, assistant, reviews, lessons):
+        app.include_router(module.router)
     explain_refusals(app)
     app.add_middleware(BodyLimits)
     if house.public_url:

@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from fastapi import APIRouter, Query
+from fastapi import APIRouter, Query, Response
 from pydantic import Field
 
 from pegwise.coach.warning import Objection, objection_to
 from pegwise.game import Code
 from pegwise.play import setup
 from pegwise.play.moves import Amend, Answer, Guess, Hide, Resign, Stop, Undo
-from pegwise.play.view import View, view_of
+from pegwise.play.view import VIEW, View, view_of
 from pegwise.solver.space import possible_codes, remaining
 from pegwise.web.context import TheHouse, ThePlayer
 from pegwise.web.new_games import NewGame
@@ -48,10 +48,12 @@ def see_game(player: ThePlayer, game: str) -> View:
     return view_of(player, player.open(game))
 
 
-@router.post("/{game}/moves")
-def make_move(player: ThePlayer, house: TheHouse, game: str, turn: Turn) -> View:
+@router.post("/{game}/moves", response_model=View)
+def make_move(player: ThePlayer, house: TheHouse, game: str, turn: Turn) -> Response:
     """The move is on the disk before this answers. A stale `version` gets 409, and changes nothing."""
-    return house.news.publish(view_of(player, player.play(player.open(game, turn.version), turn.move)))
+    view = house.news.publish(view_of(player, player.play(player.open(game, turn.version), turn.move)))
+    # This is the busiest route, and FastAPI would check the view again, in another thread.
+    return Response(VIEW.dump_json(view), media_type="application/json")
 
 
 @router.get("/{game}/secret")

@@ -9,18 +9,16 @@ from dataclasses import dataclass, replace
 from fastapi import APIRouter, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import StreamingResponse
-from pydantic import TypeAdapter
 
 from pegwise.play.logbook import SETUP
 from pegwise.play.player import NoSuchGameError, Player
 from pegwise.play.setup import Setup
-from pegwise.play.view import View, view_of
+from pegwise.play.view import VIEW, View, view_of
 from pegwise.web.context import OPEN_STREAM, House, TheHouse, ThePlayer
 from pegwise.web.network import is_loopback
 
 router = APIRouter(prefix="/api", tags=["matches"])
 HEARTBEAT_SECONDS = 15
-_VIEW = TypeAdapter(View)
 
 
 @dataclass(frozen=True)
@@ -95,7 +93,7 @@ async def _views(house: House, player: Player, game: str) -> AsyncIterator[bytes
         view: View | None = first
         while view:
             # The two players' views differ only in whose seats they are.
-            yield b"data: " + _VIEW.dump_json(replace(view, seats=first.seats)) + b"\n\n"
+            yield b"data: " + VIEW.dump_json(replace(view, seats=first.seats)) + b"\n\n"
             while True:
                 with suppress(TimeoutError):
                     async with asyncio.timeout(HEARTBEAT_SECONDS):

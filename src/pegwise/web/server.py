@@ -1,6 +1,7 @@
 """Listening on a port, and opening the browser at it."""
 
 import errno
+import gc
 import socket
 import webbrowser
 from contextlib import closing
@@ -45,7 +46,11 @@ def run(host: str | None, port: int | None, *, shared: bool, open_browser: bool)
         if open_browser:
             Thread(target=webbrowser.open, args=(url,), daemon=True).start()
         # The browser starts while this loads: its first request waits at the open port.
+        gc.disable()
         from pegwise.web.app import serve
         from pegwise.web.context import House
 
+        # What has loaded stays for good, and walking it in each collection would pause every player's move.
+        gc.freeze()
+        gc.enable()
         serve(House(database, public_url=public), listener, names)
