@@ -21,6 +21,7 @@ def verdict_on(text, rules=TINY):
     return verify(*read_strategy(text, rules))
 
 
+@pytest.mark.slow
 def test_saved_strategies_verify(pegwise, tmp_path):
     games, tree, drawing = (tmp_path / name for name in ("games.tsv.gz", "tree.json", "tree.dot"))
     report = json.loads(pegwise("solve", "--games", games, "--tree", tree, "--graphviz", drawing, "--json").stdout)

@@ -58,6 +58,7 @@ LINES = [
 ]
 
 
+@pytest.mark.slow
 @settings(max_examples=600)
 @given(st.data(), st.sampled_from(BOARDS), st.sampled_from(TABLES) | st.sampled_from(LINES))
 def test_any_game_in_any_notation_reads_back(data, rules, layout):
@@ -74,6 +75,7 @@ def test_any_game_in_any_notation_reads_back(data, rules, layout):
     assert read_game(text, rules) == board == read_game(write_game(board), rules)
 
 
+@pytest.mark.slow
 @settings(max_examples=500)
 @given(
     st.text()
