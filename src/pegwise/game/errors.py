@@ -27,10 +27,13 @@ class PegwiseError(Exception):
 class NotationError(PegwiseError, ValueError):
     """The text cannot be read."""
 
-    def __init__(self, reason: str, remedy: str = "") -> None:
-        """The remedy names command-line options, so the page shows only the reason."""
+    def __init__(self, reason: str, remedy: str = "", settled_by: tuple[str, ...] = ()) -> None:
+        """The remedy names command-line options, so the page shows only the reason.
+
+        `settled_by` holds the choices that might make the text readable: orders of a clue's numbers, or "exact".
+        """
         super().__init__(f"{reason} {remedy}".rstrip())
-        self.reason, self.remedy = reason, remedy
+        self.reason, self.remedy, self.settled_by = reason, remedy, settled_by
 
 
 class RuleError(PegwiseError, ValueError):

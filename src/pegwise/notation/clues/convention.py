@@ -131,6 +131,7 @@ class Convention:
             raise NotationError(
                 f"In {quoted(said.text)}, the right colours may include those in place, or leave them out.",
                 "If they include them, use --clue-order total,black. If not, use --clue-order white,black.",
+                ("total,black", "white,black"),
             )
         return "total" if could_be_total else "white"
 
@@ -146,7 +147,9 @@ def _meanings_of_signs(names: set[str]) -> dict[str, str]:
 
 
 def _one_count(reason: str) -> NotationError:
-    return NotationError(f"{reason} Does this game count only the pegs in place?", "If so, use --clues exact.")
+    return NotationError(
+        f"{reason} Does this game count only the pegs in place?", "If so, use --clues exact.", ("exact",)
+    )
 
 
 def _settled(counts: dict[str, int], said: Said, pegs: int) -> Clue:

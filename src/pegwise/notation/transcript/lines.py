@@ -41,7 +41,7 @@ def on_line(number: int) -> Iterator[None]:
     except (NotationError, RuleError) as error:
         placed: PegwiseError
         if isinstance(error, NotationError):
-            placed = NotationError(f"Line {number}: {error.reason}", error.remedy)
+            placed = NotationError(f"Line {number}: {error.reason}", error.remedy, error.settled_by)
         else:
             placed = RuleError(f"Line {number}: {error}")
         placed.line = number

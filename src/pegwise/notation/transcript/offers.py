@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from pegwise.game import PRESETS, PegwiseError, Rules
+from pegwise.game import PRESETS, NotationError, PegwiseError, Rules
 from pegwise.game.colours import BOXED_SETS
 from pegwise.game.words import listed, spelled
 from pegwise.notation.clues.convention import ClueOrder
@@ -82,13 +82,11 @@ def _ways_to_read(text: str, rules: Rules, order: ClueOrder | None) -> list[tupl
     try:
         return [(rules, order)] if read_transcript(text, rules, order).rows else []
     except PegwiseError as refusal:
-        remedy = getattr(refusal, "remedy", "")
-    if "--clues exact" in remedy and not rules.exact_clues:
+        choices = refusal.settled_by if isinstance(refusal, NotationError) else ()
+    if "exact" in choices and not rules.exact_clues:
         return _ways_to_read(text, replace(rules, per_slot=False, exact_clues=True), order)
-    if "--clue-order" in remedy and not order:
-        named = [each for each in _ORDERS if each in remedy] or _ORDERS
-        return [way for each in named for way in _ways_to_read(text, rules, each)]
-    return []
+    orders = [each for each in _ORDERS if each in choices and not order]
+    return [way for each in orders for way in _ways_to_read(text, rules, each)]
 
 
 def _title(rules: Rules, before: Rules, order: ClueOrder | None) -> str:

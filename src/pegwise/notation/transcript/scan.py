@@ -1,11 +1,11 @@
 """Gives each line its role, and each row its reading. What the clues mean must wait for the whole text."""
 
 import re
-from typing import Literal
+from typing import Literal, get_args
 
 from pegwise.game import NotationError, Rules
 from pegwise.game.board import MAX_ROWS
-from pegwise.notation.clues.convention import not_a_clue
+from pegwise.notation.clues.convention import ClueOrder, not_a_clue
 from pegwise.notation.clues.grammar import Said, holds
 from pegwise.notation.files import refuse_spreadsheet_errors
 from pegwise.notation.transcript.faults import fault_in, guess_words, is_a_clue, resembles_a_row
@@ -127,7 +127,7 @@ class Scan:
                 reason = (
                     f'We cannot tell from line {above.number} which number is which. Name them "black" and "white".'
                 )
-                raise NotationError(reason, "Or give their order with --clue-order.")
+                raise NotationError(reason, "Or give their order with --clue-order.", get_args(ClueOrder))
 
     def _check_numbering(self, reading: Reading) -> None:
         """In "2 1 3 3 0 0", the 2 is a peg, or else the number of a row that is a peg short. Other rows tell."""

@@ -89,7 +89,7 @@ def _header(names: Sequence[str], delimiter: str, rules: Rules) -> Header | None
         return Header(delimiter, tuple(roles), _order_in(names[roles.index("clue")]))
     if has_guess and counts and delimiter != " ":
         reason = 'A header needs a column each for "black" and "white", or one for "clue".'
-        raise NotationError(reason, "If this game counts only the pegs in place, use --clues exact.")
+        raise NotationError(reason, "If this game counts only the pegs in place, use --clues exact.", ("exact",))
     return None
 
 
