@@ -14,6 +14,7 @@ from pegwise import PRESETS, RuleError, Rules, assist, remaining, write_game
 from pegwise.coach.reasoning.certainties import certainties
 from pegwise.coach.repairs import diagnose
 from pegwise.service import assistant
+from pegwise.service.errors import RowsDoNotFitError
 from pegwise.service.new_games import NewAssist, start_game
 from pegwise.solver.advice.best_chance import best_chance
 from slips import places_of_the_true_repair
@@ -174,7 +175,7 @@ def test_rows_are_set_removed_and_kept_as_written_under_other_rules(context):
     assert view.board == board_of("1235 0 2", "1122 0 0")
     with pytest.raises(RuleError, match="no row 4"):
         assistant.set_row(context, view.id, view.version, 4, (1, 1, 1, 1), 0, 0)
-    with pytest.raises(assistant.RowsDoNotFitError, match="Row 2"):
+    with pytest.raises(RowsDoNotFitError, match="Row 2"):
         assistant.change_rules(context, view.id, view.version, PRESETS["bulls-and-cows"])
     view = assistant.remove_row(context, view.id, view.version, 2)
     view = assistant.change_rules(context, view.id, view.version, PRESETS["bulls-and-cows"])

@@ -5,17 +5,14 @@ from dataclasses import dataclass, replace
 
 from pegwise.coach.assistant import Assistance, assist, is_riddle
 from pegwise.coach.repairs import doubt_about
-from pegwise.game import Board, Clue, PegwiseError, Row, RuleError, Rules
+from pegwise.game import Board, Clue, Row, RuleError, Rules
 from pegwise.notation.clues.convention import ClueOrder
 from pegwise.notation.transcript.reader import read_transcript, write_game
 from pegwise.play.edits import difference
 from pegwise.play.moves import Revert, Splice
 from pegwise.play.view import View
 from pegwise.service.context import Context
-
-
-class RowsDoNotFitError(PegwiseError):
-    """The rows could not have been played under the new rules."""
+from pegwise.service.errors import RowsDoNotFitError
 
 
 @dataclass(frozen=True)

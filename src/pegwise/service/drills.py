@@ -7,15 +7,12 @@ from typing import Literal
 from pegwise.coach.practice.drills import DRILLS, question_of
 from pegwise.coach.practice.drills.question import Judgement, Question
 from pegwise.coach.reasoning.notes import Notes
-from pegwise.game import Code, PegwiseError, RuleError
+from pegwise.game import Code, RuleError
 from pegwise.play.setup import MAX_SEED_LENGTH
 from pegwise.play.view import RowView, row_views
 from pegwise.service.context import Context
+from pegwise.service.errors import NoSuchDrillError
 from pegwise.store import profiles
-
-
-class NoSuchDrillError(PegwiseError):
-    """No drill has that name."""
 
 
 @dataclass(frozen=True)

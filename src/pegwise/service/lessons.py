@@ -5,16 +5,13 @@ from dataclasses import dataclass, replace
 
 from pegwise.coach.lessons.course import LESSONS, judge_answer, pages_of
 from pegwise.coach.lessons.exercises import Feedback
-from pegwise.game import Code, PegwiseError, RuleError
+from pegwise.game import Code, RuleError
 from pegwise.play.view import RowView, row_views
 from pegwise.service.context import Context
+from pegwise.service.errors import NoSuchLessonError
 from pegwise.store import profiles
 
 MOST_PAGES = 20
-
-
-class NoSuchLessonError(PegwiseError):
-    """No lesson has that name."""
 
 
 @dataclass(frozen=True)

@@ -4,31 +4,22 @@ import mimetypes
 import socket
 from collections.abc import Callable
 from contextlib import closing, suppress
+from functools import cache
 from threading import Timer
 
 import uvicorn
-from fastapi import FastAPI
+from fastapi import APIRouter, FastAPI
 from fastapi.staticfiles import StaticFiles
 
+from pegwise.routes import GROUPS
+from pegwise.routes.refusals import Refusal
+from pegwise.web import page_addresses, two_devices
 from pegwise.web.middleware.body_limits import BodyLimits
 from pegwise.web.middleware.guard import Guard
 from pegwise.web.middleware.identity import Identity
+from pegwise.web.mounting import router_for
 from pegwise.web.page import STATIC
-from pegwise.web.refusals import Refusal, explain_refusals
-from pegwise.web.routes import (
-    assistant,
-    drills,
-    games,
-    hints,
-    history,
-    lessons,
-    matches,
-    pages,
-    practice,
-    puzzles,
-    reviews,
-    settings,
-)
+from pegwise.web.refusals import explain_refusals
 from pegwise.web.state import ServerState
 
 
@@ -40,15 +31,19 @@ def create_app(state: ServerState) -> FastAPI:
     app.state.server = state
     # FastAPI prepares a router when a request first reaches it, so what the first screen needs comes first.
     app.mount("/static", StaticFiles(directory=STATIC))
-    first = (pages, games, settings, hints)
-    for module in (*first, matches, assistant, reviews, history, practice, lessons, drills, puzzles):
-        app.include_router(module.router)
+    for router in (page_addresses.router, *_routers()):
+        app.include_router(router)
     explain_refusals(app)
     app.add_middleware(BodyLimits)
     if state.shared:
         app.add_middleware(Identity)
     app.add_middleware(Guard, endpoint=state.endpoint)
     return app
+
+
+@cache
+def _routers() -> list[APIRouter]:
+    return [*map(router_for, GROUPS), two_devices.router]
 
 
 def serve(state: ServerState, listener: socket.socket, on_stop: Callable[[], None]) -> None:

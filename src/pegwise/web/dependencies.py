@@ -40,6 +40,10 @@ async def _thinking(server: TheServer, request: Request) -> AsyncIterator[None]:
         yield
 
 
+async def _starting(server: TheServer, request: Request) -> None:
+    server.limits.new_games.spend(_player_of(request))
+
+
 async def _streaming(server: TheServer, request: Request) -> AsyncIterator[None]:
     with server.limits.streams.held_by(_player_of(request)):
         yield
@@ -48,5 +52,6 @@ async def _streaming(server: TheServer, request: Request) -> AsyncIterator[None]
 TheContext = Annotated[Context, Depends(_context, scope="function")]
 THINKING = Depends(_thinking, scope="function")
 """For routes that may ask the solver."""
+STARTING = Depends(_starting)
 STREAMING = Depends(_streaming)
 """Held until the stream ends."""

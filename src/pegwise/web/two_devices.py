@@ -1,4 +1,4 @@
-"""What only a match needs: inviting, joining, following live, and playing again."""
+"""The routes that need a network: the link to a match on two devices, and following it live."""
 
 import io
 from collections.abc import AsyncIterator
@@ -26,11 +26,6 @@ class JoinLink:
     """The same link at each other address that may work, best first."""
 
 
-@dataclass(frozen=True)
-class Guest:
-    name: str
-
-
 @router.get("/games/{game}/invitation")
 def join_link(context: TheContext, server: TheServer, request: Request, game: str) -> JoinLink:
     invite = matches.invite_to(context, game)
@@ -54,29 +49,6 @@ def join_code(offer: Annotated[JoinLink, Depends(join_link)], choice: int = 0) -
     picture = io.BytesIO()
     segno.make_qr(links[choice]).save(picture, kind="svg", light="#fff", omitsize=True)
     return Response(picture.getvalue(), media_type="image/svg+xml")
-
-
-@router.post("/games/{game}/invitation")
-def invite_again(context: TheContext, game: str) -> View:
-    """Empties the guest's seat, and gives it a new link."""
-    return matches.invite_again(context, game)
-
-
-@router.get("/invitations/{invite}")
-def see_invitation(context: TheContext, invite: str) -> matches.Invitation:
-    return matches.see_invitation(context, invite)
-
-
-@router.post("/invitations/{invite}")
-def join(context: TheContext, invite: str, guest: Guest) -> View:
-    """Takes the one empty seat."""
-    return matches.join(context, invite, guest.name)
-
-
-@router.post("/games/{game}/rematch")
-def rematch(context: TheContext, server: TheServer, game: str) -> View:
-    server.limits.new_games.spend(context.player.id)
-    return matches.rematch(context, game)
 
 
 def _first_view(context: TheContext, game: str) -> View:

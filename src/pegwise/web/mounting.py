@@ -1,0 +1,62 @@
+"""Hands the routes to FastAPI, each with the server's limits."""
+
+import inspect
+from collections.abc import Callable
+from typing import Annotated, Any, get_origin
+
+from fastapi import APIRouter, Depends, Query, Request, Response
+
+from pegwise.routes import routes_of
+from pegwise.routes.route import Download, Route
+from pegwise.web.dependencies import STARTING, THINKING, TheContext
+
+_FILE_BODY: dict[str, Any] = {"requestBody": {"content": {"application/octet-stream": {}}}}
+
+
+def router_for(group: str) -> APIRouter:
+    router = APIRouter(tags=[group])
+    for route in routes_of(group):
+        limits = [limit for limit, held in ((THINKING, route.thinks), (STARTING, route.starts_a_game)) if held]
+        takes_a_file = any(parameter.annotation is bytes for parameter in route.parameters.values())
+        router.add_api_route(
+            route.path,
+            _endpoint(route),
+            methods=[route.method],
+            name=route.function.__name__,
+            description=inspect.getdoc(route.function),
+            status_code=route.status,
+            response_model=None if route.returns is Download else route.returns,
+            dependencies=limits,
+            openapi_extra=_FILE_BODY if takes_a_file else None,
+        )
+    return router
+
+
+def _endpoint(route: Route) -> Callable[..., Response]:
+    def endpoint(**arguments: object) -> Response:
+        answer = route.function(**arguments)
+        # Left to itself, FastAPI would check the answer again, in another thread.
+        response = Response(route.as_json(answer), route.status, media_type="application/json")
+        if isinstance(answer, Download):
+            response.headers["Content-Disposition"] = f'attachment; filename="{answer.name}"'
+        return response
+
+    parameters = [each.replace(annotation=_for_fastapi(each)) for each in route.parameters.values()]
+    endpoint.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    return endpoint
+
+
+def _for_fastapi(parameter: inspect.Parameter) -> Any:
+    wanted = parameter.annotation
+    if parameter.name == "context":
+        return TheContext
+    if wanted is bytes:
+        return Annotated[bytes, Depends(_whole_body)]
+    if get_origin(wanted) is list:
+        # FastAPI would look for a list in the body.
+        return Annotated[wanted, Query()]
+    return wanted
+
+
+async def _whole_body(request: Request) -> bytes:
+    return await request.body()
