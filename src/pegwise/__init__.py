@@ -24,9 +24,8 @@ from pegwise.notation.codes import read_code, write_code
 from pegwise.notation.transcript.reader import read_game, write_game
 
 if TYPE_CHECKING:
-    from pegwise.library import assist, explain, review
+    from pegwise.library import advise, assist, explain, review
     from pegwise.solver.advice.adviser import Advice
-    from pegwise.solver.advice.best_guess import advise
     from pegwise.solver.search.solve import solve
     from pegwise.solver.space import possible_codes, remaining
     from pegwise.solver.strategy import Strategy
@@ -38,7 +37,7 @@ _ON_DEMAND = {
     "assist": "pegwise.library",
     "explain": "pegwise.library",
     "review": "pegwise.library",
-    "advise": "pegwise.solver.advice.best_guess",
+    "advise": "pegwise.library",
     "solve": "pegwise.solver.search.solve",
     "possible_codes": "pegwise.solver.space",
     "remaining": "pegwise.solver.space",

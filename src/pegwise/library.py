@@ -4,9 +4,23 @@ from pegwise.coach import Coach, assistant
 from pegwise.coach.reasoning import explanation
 from pegwise.coach.review import report
 from pegwise.game import Board
-from pegwise.solver.advice.compiled import CompiledAdviser
+from pegwise.solver.advice import best_guess
+from pegwise.solver.advice.adviser import Advice
+from pegwise.solver.advice.compiled import CompiledAdviser, engine
+from pegwise.solver.heuristics import RULES_OF_THUMB, Heuristic, check_strategy
 
 _COACH = Coach(CompiledAdviser())
+
+
+def advise(
+    board: Board, strategy: str | Heuristic = "optimal", *, seconds: float = 1.0, to_win: bool = False
+) -> Advice:
+    """What a strategy would guess on this board. With `to_win`, it chooses among the codes that still fit.
+
+    The first call in a process also loads the compiled code.
+    """
+    check_strategy(strategy, (*RULES_OF_THUMB, "optimal"))
+    return best_guess.advise(engine(), board, strategy, seconds, to_win=to_win)
 
 
 def assist(board: Board) -> assistant.Assistance:

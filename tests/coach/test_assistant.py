@@ -17,6 +17,7 @@ from pegwise.service import assistant
 from pegwise.service.errors import RowsDoNotFitError
 from pegwise.service.new_games import NewAssist, start_game
 from pegwise.solver.advice.best_chance import best_chance
+from pegwise.solver.advice.compiled import engine
 from slips import places_of_the_true_repair
 
 
@@ -114,7 +115,7 @@ def test_the_best_chance_in_time(board, left):
     assume(len(codes) > 1)
     most, wins = wins_in_time(rules)
 
-    chance = best_chance(board, every_guess(rules)[0], seconds=60)
+    chance = best_chance(engine(), board, every_guess(rules)[0], seconds=60)
     assert chance.exact and chance.wins == most(codes, left) == wins(codes, left, chance.guess)
 
 

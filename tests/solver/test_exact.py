@@ -18,6 +18,7 @@ from pegwise import PRESETS, Board, NoStrategyError, Round, RuleError, Rules, ad
 from pegwise.notation.strategies.reader import StrategyGame, read_strategy
 from pegwise.play.computer import computer_guess
 from pegwise.solver.advice.book import BOOK
+from pegwise.solver.advice.compiled import engine
 from pegwise.solver.advice.grading import grade
 from pegwise.solver.engine import searcher, symmetry
 from pegwise.solver.engine.memo import new_memo
@@ -79,7 +80,7 @@ def test_the_search_equals_an_unpruned_one(board, limit, forgetful):
 @given(small_positions(), st.data())
 def test_the_exact_value_of_any_guess(board, data):
     guess, codes = data.draw(codes_under(board.rules, not board.rules.distinct_guesses)), tuple(plain_candidates(board))
-    plain, graded = Unpruned(board.rules), grade(board, guess, seconds=60)
+    plain, graded = Unpruned(board.rules), grade(engine(), board, guess, seconds=60)
     total = min(plain.after(codes, guess), len(codes) + plain.least(codes))
     assert graded.exact and graded.expected == pytest.approx(total / len(codes))
     assert graded.best_expected == pytest.approx(plain.after(codes, graded.options[0].guess) / len(codes))

@@ -11,6 +11,8 @@ Aim = Literal["optimal", "knuth"]
 FEW_ROWS = 4
 """With no more rows left than this, winning in time can call for another guess than winning soonest."""
 OPTIONS = 3
+SECONDS_FOR_A_PROOF = 5
+"""Where a proof usually takes milliseconds, it is worth waiting out a busy machine for one."""
 
 
 @dataclass(frozen=True)

@@ -2,21 +2,21 @@
 
 from collections.abc import Collection
 
-import numpy as np
-
 from pegwise.game import Board, Code
 from pegwise.solver.advice.adviser import Option
+from pegwise.solver.advice.backend import Backend, Searcher
 from pegwise.solver.advice.deepening import prove_in_time
-from pegwise.solver.engine.guess_pool import promising_guesses
-from pegwise.solver.engine.searcher import Searcher
 from pegwise.solver.space import pack, remaining, unpack
 
 
-def cheapest(board: Board, seconds: float, count: int, among: Collection[Code] | None = None) -> list[Option]:
+def cheapest(
+    backend: Backend, board: Board, seconds: float, count: int, among: Collection[Code] | None = None
+) -> list[Option]:
     """One guess of each kind, best first. If there is no time for a proof, those that promise most."""
-    promising, pegs = promising_guesses(board), board.rules.pegs
+    promising, pegs = backend.promising_guesses(board), board.rules.pegs
     if among is not None:
-        promising = promising[np.isin(promising, [pack(guess) for guess in among])]
+        wanted = {pack(guess) for guess in among}
+        promising = promising[[guess in wanted for guess in promising.tolist()]]
 
     def search(searcher: Searcher) -> list[Option]:
         options: list[Option] = []
@@ -27,5 +27,5 @@ def cheapest(board: Board, seconds: float, count: int, among: Collection[Code] |
             untaken = untaken[untaken != best]
         return options
 
-    proved = prove_in_time(board, seconds, search) if seconds else None
+    proved = prove_in_time(backend, board, seconds, search) if seconds else None
     return proved or [Option(unpack(guess, pegs)) for guess in promising[:count]]

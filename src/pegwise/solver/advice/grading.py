@@ -4,30 +4,32 @@ import numpy as np
 
 from pegwise.game import Board, Code
 from pegwise.solver.advice.adviser import FEW_ROWS, OPTIONS, Grade, Option
+from pegwise.solver.advice.backend import Backend, Searcher
 from pegwise.solver.advice.best_chance import chance_of, options_in_time
 from pegwise.solver.advice.cheapest import cheapest
 from pegwise.solver.advice.deepening import search_in_time
-from pegwise.solver.advice.lookahead import can_weigh_every_guess
-from pegwise.solver.advice.quick_guess import by_rule_of_thumb, names_the_code
-from pegwise.solver.engine.searcher import Searcher
+from pegwise.solver.advice.evident import names_the_code
+from pegwise.solver.advice.openers import openers_of
 from pegwise.solver.heuristics import typical_totals
 from pegwise.solver.space import candidates, pack, remaining, split, unpack
 
 
-def grade(board: Board, guess: Code, seconds: float) -> Grade:
-    expected, best_expected, best, exact = _beside_the_best(board, guess, seconds)
+def grade(backend: Backend, board: Board, guess: Code, seconds: float) -> Grade:
+    expected, best_expected, best, exact = _beside_the_best(backend, board, guess, seconds)
     options = [Option(best, best_expected if exact else None)]
-    if remaining(board) > 2 and can_weigh_every_guess(board):
-        options += _without_twin(board, cheapest(board, seconds / 2 if exact else 0, OPTIONS), best)[: OPTIONS - 1]
+    if remaining(board) > 2 and (backend.can_weigh_every_guess(board) or openers_of(board)):
+        options += _without_twin(board, cheapest(backend, board, seconds / 2 if exact else 0, OPTIONS), best)[
+            : OPTIONS - 1
+        ]
     chance = None
     if 0 < board.rows_left <= FEW_ROWS:
-        options = options_in_time(board, options, seconds / 2)
-        own = chance_of(board, guess)
+        options = options_in_time(backend, board, options, seconds / 2)
+        own = chance_of(backend, board, guess)
         chance = own.wins / remaining(board) if own.exact else None
     return Grade(expected, best_expected, exact, tuple(options[:OPTIONS]), chance)
 
 
-def _beside_the_best(board: Board, guess: Code, seconds: float) -> tuple[float, float, Code, bool]:
+def _beside_the_best(backend: Backend, board: Board, guess: Code, seconds: float) -> tuple[float, float, Code, bool]:
     """Both guesses are always weighed with the same effort, so an estimate favours neither."""
     codes = candidates(board)
     parts = split(board.rules, codes, guess)
@@ -35,13 +37,13 @@ def _beside_the_best(board: Board, guess: Code, seconds: float) -> tuple[float, 
 
     def search(searcher: Searcher) -> tuple[float, float, Code]:
         best_total, best = searcher.best()
-        total = best_total + len(codes) if wasted else searcher.best_among(np.array([pack(guess)]))[0]
+        total = best_total + len(codes) if wasted else searcher.best_among(np.array([pack(guess)], np.int64))[0]
         return total, best_total, unpack(best, board.rules.pegs)
 
-    if len(codes) > 2 and (found := search_in_time(board, seconds, search)):
+    if len(codes) > 2 and (found := search_in_time(backend, board, seconds, search)):
         (total, best_total, best), exact = found
     else:
-        best = by_rule_of_thumb(board, "entropy" if len(codes) > 2 else "first", seconds / 2)[0]
+        best = backend.by_rule_of_thumb(board, "entropy" if len(codes) > 2 else "first", seconds / 2)[0]
         best_total = _typical_total(board, best)
         total = best_total + len(codes) if wasted else _typical_total(board, guess)
         exact = names_the_code(board, best) and (wasted or max(parts.values()) <= 2)

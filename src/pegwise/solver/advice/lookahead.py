@@ -7,32 +7,20 @@ import numpy as np
 
 from pegwise.game import Board, Code
 from pegwise.solver.advice.adviser import Chance
-from pegwise.solver.engine.chooser import Chooser
-from pegwise.solver.engine.guess_pool import GuessPool
-from pegwise.solver.engine.splits import clues_for_each, part_sizes
-from pegwise.solver.engine.tables import Words
-from pegwise.solver.space import candidates, pack, unpack
+from pegwise.solver.advice.backend import Backend, Members
+from pegwise.solver.space import pack, remaining, unpack
 
-MOST_GUESSES_TO_COUNT = 1 << 16
-MOST_PAIRS = 1 << 25
 # Work is counted in pairs of a guess and a secret. A call from Python costs as much as many of those.
 MOST_WORK = 400_000_000
 WORK_OF_A_CALL = 60_000
 
 
-def can_weigh_every_guess(board: Board) -> bool:
-    codes = candidates(board)
-    guesses = GuessPool.for_codes(board.rules, codes).size
-    return guesses <= MOST_GUESSES_TO_COUNT and guesses * len(codes) <= MOST_PAIRS
-
-
 class Lookahead:
     """For a board with at least two rows left. Once the work runs out, a count is only a lower bound."""
 
-    def __init__(self, board: Board) -> None:
-        codes = candidates(board)
-        self.board, self.everyone = board, np.arange(len(codes))
-        self.chooser = Chooser(board.rules, "most-parts", codes, GuessPool.for_codes(board.rules, codes).laid_out())
+    def __init__(self, backend: Backend, board: Board) -> None:
+        self.board, self.everyone = board, np.arange(remaining(board))
+        self.splitter = backend.splitter(board)
         self.played = [pack(row.guess) for row in board.rows]
         self.work_left, self.finished = MOST_WORK, True
         self._known: dict[tuple[bytes, int], int] = {}
@@ -52,16 +40,15 @@ class Lookahead:
             best = sorted([*best, found[guess]])[1:]
         return {unpack(guess, self.board.rules.pegs): wins for guess, wins in found.items() if wins >= best[0]}
 
-    def _wins(self, members: Words, rows: int, played: list[int], guess: int) -> int:
-        clues = np.empty(len(members), np.int64)
-        clues_for_each(self.chooser.secrets, members, np.full(len(members), guess), clues)
+    def _wins(self, members: Members, rows: int, played: list[int], guess: int) -> int:
+        clues = self.splitter.clues(members, guess)
         kinds = set(clues.tolist())
         # With two rows, each part yields one win.
         if rows == 2:
             return len(kinds)
         return sum(self._most_wins(members[clues == clue], rows - 1, [*played, guess]) for clue in kinds)
 
-    def _most_wins(self, members: Words, rows: int, played: list[int]) -> int:
+    def _most_wins(self, members: Members, rows: int, played: list[int]) -> int:
         if len(members) <= rows:
             return len(members)
         key = (members.tobytes(), rows)
@@ -69,9 +56,9 @@ class Lookahead:
             self._known[key] = self._search(members, rows, played)
         return self._known[key]
 
-    def _search(self, members: Words, rows: int, played: list[int]) -> int:
-        self.work_left -= WORK_OF_A_CALL + len(members) * len(self.chooser.guesses.codes)
-        most = self._wins(members, rows, played, self.chooser.choose(members, self.chooser.guesses))
+    def _search(self, members: Members, rows: int, played: list[int]) -> int:
+        self.work_left -= WORK_OF_A_CALL + len(members) * self.splitter.guess_count
+        most = self._wins(members, rows, played, self.splitter.most_parts(members))
         if rows == 2 or most == len(members) or self._out_of_work():
             return most
         for guess, bound in self._by_promise(members, rows, played):
@@ -81,17 +68,16 @@ class Lookahead:
             most = max(most, self._wins(members, rows, played, guess))
         return most
 
-    def _by_promise(self, members: Words, rows: int, played: list[int]) -> list[tuple[int, int]]:
+    def _by_promise(self, members: Members, rows: int, played: list[int]) -> list[tuple[int, int]]:
         """Each guess with the most that it could win, highest first, and then the most even split."""
-        guesses = self.chooser.worth_scoring(members, np.array(played, np.int64))
-        self.work_left -= WORK_OF_A_CALL + 10 * len(members) * len(guesses.codes)
-        sizes = part_sizes(guesses, self.chooser.secrets, members)
+        guesses, sizes = self.splitter.splits(members, played)
+        self.work_left -= WORK_OF_A_CALL + 10 * len(members) * len(guesses)
         # No guess splits a part more ways than it splits the whole.
         branches = int(np.count_nonzero(sizes, axis=1).max())
         most_of_a_part = branches if rows == 3 else sum(branches**row for row in range(rows - 1))
         bounds = np.minimum(sizes, most_of_a_part).sum(axis=1)
         order = np.lexsort((np.square(sizes, dtype=np.int64).sum(axis=1), -bounds))
-        return list(zip(guesses.codes[order].tolist(), bounds[order].tolist(), strict=True))
+        return list(zip(guesses[order].tolist(), bounds[order].tolist(), strict=True))
 
     def _out_of_work(self) -> bool:
         self.finished = self.work_left > 0

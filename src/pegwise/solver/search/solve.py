@@ -12,7 +12,7 @@ from pegwise.game import Board, ContradictionError, NoStrategyError, RuleError, 
 from pegwise.game.rules import MAX_CODES
 from pegwise.game.words import guesses
 from pegwise.notation.rules import stored_rules
-from pegwise.solver.advice.deepening import load_engine
+from pegwise.solver.advice.compiled.backend import load_engine
 from pegwise.solver.engine.searcher import EVERY_GUESS, MOST_SEARCHABLE_GUESSES
 from pegwise.solver.heuristics import SEARCHES, Heuristic, check_strategy
 from pegwise.solver.search import greedy

@@ -5,13 +5,14 @@ import time
 import numpy as np
 
 from pegwise.game import Board, Code
+from pegwise.solver.advice.evident import names_the_code
 from pegwise.solver.engine.chooser import WORTH_REDUCING, Chooser
 from pegwise.solver.engine.guess_pool import GuessPool
 from pegwise.solver.engine.intrinsics import LANES
 from pegwise.solver.engine.stopping import time_limit
-from pegwise.solver.engine.tables import MAX_CLUES, lay_out_guesses
+from pegwise.solver.engine.tables import lay_out_guesses
 from pegwise.solver.heuristics import Heuristic
-from pegwise.solver.space import Codes, candidates, pack, split, unpack
+from pegwise.solver.space import Codes, candidates, pack, unpack
 
 # Cautious, so that on most machines the plan, and not the clock, decides the answer.
 PEGS_SCORED_PER_SECOND = 15e9
@@ -65,9 +66,3 @@ def by_rule_of_thumb(
 
 def _sample(codes: Codes, count: int, chance: np.random.Generator) -> Codes:
     return codes if len(codes) <= count else np.sort(chance.choice(codes, count, replace=False))
-
-
-def names_the_code(board: Board, guess: Code) -> bool:
-    """It could win, and any other clue leaves one code. No guess does better, by any of our measures."""
-    codes = candidates(board)
-    return len(codes) <= MAX_CLUES and board.fits(guess) and len(split(board.rules, codes, guess)) == len(codes)
