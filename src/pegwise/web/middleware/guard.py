@@ -1,23 +1,16 @@
 """The checks that come before any route, and the headers that go on every answer."""
 
-import base64
-import hashlib
 import re
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from pegwise.coach.sheet import STYLE
 from pegwise.web.endpoint import Endpoint
+from pegwise.web.policy import SERVER_POLICY
 from pegwise.web.refusals import refusal
 
-# A puzzle sheet that the page opens is held to the page's policy, and carries its own style.
-_SHEET_STYLE = f"'sha256-{base64.b64encode(hashlib.sha256(STYLE.encode()).digest()).decode()}'"
 HEADERS = {
-    "Content-Security-Policy": (
-        f"default-src 'none'; script-src 'self'; style-src 'self' {_SHEET_STYLE}; img-src 'self'; connect-src 'self'; "
-        "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
-    ),
+    "Content-Security-Policy": SERVER_POLICY,
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
     "Cross-Origin-Resource-Policy": "same-origin",
