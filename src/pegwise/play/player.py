@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from pegwise.game import Code, PegwiseError, RuleError
+from pegwise.game import Code, PegwiseError, RuleError, Rules
+from pegwise.game.rules import MAX_CODES
 from pegwise.play.computer import computer_guess
 from pegwise.play.dealer import dealer_move
 from pegwise.play.moves import Answer, Guess, Hide, Hint, Move, Rematch, Resign, Sit
@@ -63,6 +64,8 @@ def _new_invite() -> str:
 class Player:
     database: Database
     id: str = LOCAL
+    most_codes: int = MAX_CODES
+    """The largest board that their device can hold."""
 
     def start(self, setup: Setup, opening: Sequence[Move] = (), guest: str | None = None) -> Sitting:
         """A new game, unless the game on this seed is unfinished or cannot be played twice."""
@@ -238,6 +241,13 @@ class Player:
         if isinstance(move, Guess | Resign | Hint) and match.breaker not in sitting.seats:
             raise NotYourTurnError("That move is the breaker's to make.")
 
+    def _check_size(self, rules: Rules) -> None:
+        if rules.size > self.most_codes:
+            raise RuleError(
+                f"This board has {rules.size:,} codes, and this device has room for {self.most_codes:,}. "
+                "Use fewer pegs or colours, or install Pegwise on a computer."
+            )
+
     def _load(self, saved: SavedGame) -> Sitting:
         return self._seat(saved, load(self.database, saved))
 
@@ -252,6 +262,7 @@ class Player:
         table, made = sitting.table, list(moves)
         for move in moves:
             table = table.after(move)
+        self._check_size(table.board.rules)
         while reply := dealer_move(table):
             table = table.after(reply)
             made.append(reply)

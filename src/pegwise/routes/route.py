@@ -13,7 +13,6 @@ from typing import Any, Literal, TypeVar
 from pydantic import TypeAdapter
 
 F = TypeVar("F", bound=Callable[..., Any])
-Source = Literal["context", "body", "path", "query"]
 
 
 @dataclass(frozen=True)
@@ -41,13 +40,6 @@ class Route:
     @property
     def returns(self) -> Any:
         return self.function.__annotations__["return"]
-
-    def source_of(self, name: str) -> Source:
-        if name == "context":
-            return "context"
-        if name == "body":
-            return "body"
-        return "path" if f"{{{name}}}" in self.path else "query"
 
     def as_json(self, answer: object) -> bytes:
         return answer.text.encode() if isinstance(answer, Download) else self._answers.dump_json(answer)

@@ -9,8 +9,6 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from threading import RLock
 
-from platformdirs import user_data_path
-
 from pegwise.game import PegwiseError
 from pegwise.store.schema import APPLICATION_ID, STEPS
 
@@ -22,6 +20,9 @@ class StoreError(PegwiseError):
 
 
 def home_folder() -> Path:
+    # The site has no folders, and so does without this library.
+    from platformdirs import user_data_path
+
     chosen = os.environ.get("PEGWISE_HOME")
     return Path(chosen).expanduser() if chosen else user_data_path("pegwise", appauthor=False)
 
@@ -39,8 +40,7 @@ class Database:
             self._connection = sqlite3.connect(
                 self.path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
             )
-            self._use_write_ahead_log()
-            self._connection.execute("PRAGMA synchronous = FULL")
+            self._choose_journal()
             self._connection.execute("PRAGMA foreign_keys = ON")
         self._migrate()
 
@@ -93,7 +93,8 @@ class Database:
         if health != "ok":
             raise self._damaged("it fails SQLite's own check")
 
-    def _use_write_ahead_log(self) -> None:
+    def _choose_journal(self) -> None:
+        self._connection.execute("PRAGMA synchronous = FULL")
         # SQLite does not wait for a lock here, and two programs may be starting at once.
         deadline = time.monotonic() + BUSY_SECONDS
         while True:
