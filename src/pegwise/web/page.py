@@ -1,6 +1,6 @@
 """The page's one HTML document. It holds every screen and no game: its scripts ask the service for that."""
 
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 from functools import cache
 from pathlib import Path
 
@@ -38,19 +38,53 @@ SCREENS = {
     "retry": ("Try again", "history"),
 }
 """Each one's title, and the address of the menu entry that it belongs under."""
+ADDRESSES = ("stats", *(name for name in SCREENS if name != "solo"))
+"""Besides the folder's own. Release 1.0 called History "stats"."""
 _KEY_PEGS = range(LIMITS["pegs"][1] + 1)
 
 
+@dataclass(frozen=True)
+class Site:
+    """What the page must know where it has no server."""
+
+    static: str
+    """The folder of its scripts and styles."""
+    policy: str
+    python: dict[str, object]
+    """What js/site/worker/load.js reads."""
+
+
 @cache
-def render_page(*, shared: bool) -> str:
+def templates() -> Environment:
     loader = FileSystemLoader(STATIC.with_name("templates"))
-    templates = Environment(loader=loader, autoescape=True, undefined=StrictUndefined)
-    templates.globals.update(
+    environment = Environment(loader=loader, autoescape=True, undefined=StrictUndefined)
+    environment.globals.update(
         colours=COLOURS, limits=LIMITS, lessons=LESSONS, drills=DRILLS, grades=GRADES, name_length=MAX_NAME_CODE_POINTS
     )
-    # Naming every module lets the browser fetch them at once, and not import by import.
-    modules = sorted(script.relative_to(STATIC).as_posix() for script in STATIC.glob("js/*/**/*.js"))
-    return templates.get_template("app.html").render(pages=SCREENS, modules=modules, box=_box(), shared=shared)
+    return environment
+
+
+@cache
+def server_page(*, shared: bool) -> str:
+    return _render(site=None, shared=shared, static="static", box=_box(), modules=_modules("js/site/"))
+
+
+def site_page(site: Site) -> str:
+    rules = Rules()
+    first_board = {"title": rules.title, "pieces": asdict(pieces_of(rules)), "rows": [], "remaining": rules.size}
+    box = _box() | {"site": site.python, "first_board": first_board | {"may_repeat": True, "phase": "guess"}}
+    modules = _modules("js/site/worker/", "js/site/check-browser.js")
+    return _render(site=site, shared=False, static=site.static, box=box, modules=modules)
+
+
+def _render(**values: object) -> str:
+    return templates().get_template("app.html").render(pages=SCREENS, **values)
+
+
+def _modules(*left_out: str) -> list[str]:
+    """Naming every module lets the browser fetch them at once, and not import by import."""
+    names = sorted(script.relative_to(STATIC).as_posix() for script in STATIC.glob("js/*/**/*.js"))
+    return [name for name in names if not name.startswith(left_out)]
 
 
 def _box() -> dict[str, object]:

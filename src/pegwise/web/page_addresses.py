@@ -6,16 +6,16 @@ from fastapi import APIRouter
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from pegwise.web.dependencies import TheServer
-from pegwise.web.page import SCREENS, render_page
+from pegwise.web.page import ADDRESSES, server_page
 
 router = APIRouter(include_in_schema=False)
 
 
 def show_page(server: TheServer) -> HTMLResponse:
-    return HTMLResponse(render_page(shared=server.shared))
+    return HTMLResponse(server_page(shared=server.shared))
 
 
-for _address in ("", "stats", *(name for name in SCREENS if name != "solo")):
+for _address in ("", *ADDRESSES):
     router.add_api_route(f"/{_address}", show_page)
 
 

@@ -1,7 +1,7 @@
 // What each tap, drag and key does to the row being filled.
 import { byId, fill, focusIsLost } from "../common/dom.js";
 import { announce } from "../common/notices.js";
-import { Draft } from "./draft.js";
+import { Draft, suits } from "./draft.js";
 import { buildRow, showRow, showSubmit } from "./draft-row.js";
 import { listenToDrags } from "./drag.js";
 import { obstacleTo } from "./obstacle.js";
@@ -20,6 +20,7 @@ import { codeWords, nameOf } from "./pegs.js";
  * @property {import("../table/kept-draft.js").KeptDraft} [kept] where the draft is saved, if it is
  * @property {import("../table/notebook.js").Notebook} [notebook] the player's notes, if they can keep any
  * @property {import("../table/walkthrough.js").Walkthrough} [walkthrough] Escape closes it
+ * @property {boolean} [standsIn] for a game that is loading. The next task takes over its pegs
  * @property {(code: Code) => Promise<unknown>} submit answers false if the row was not taken
  * @property {(code: Code | null) => void} changed told of the row when it is complete
  * @property {(text: string) => void} refuse
@@ -66,8 +67,9 @@ export class Composer {
   /** @param {Task} task */
   open(task) {
     const returning = !this.task && this.#id !== "";
+    const inherits = this.task?.standsIn && suits(this.#draft.pegs, task.pieces);
     this.task = task;
-    if (task.id !== this.#id) this.#begin(task);
+    if (task.id !== this.#id) this.#begin(task, inherits ? this.#draft : new Draft(task.pieces.pegs));
     this.#catchUp(task);
     byId("composer").hidden = false;
     this.slots.hidden = false;
@@ -169,10 +171,8 @@ export class Composer {
     const { in_hand } = saved;
     const task = this.task;
     if (!task) return;
-    const known = (/** @type {number | null} */ colour) =>
-      colour === null || task.pieces.palette.some((each) => each.colour === colour);
     const news = in_hand && JSON.stringify(in_hand) !== JSON.stringify(this.#inHand);
-    if (news && in_hand.pegs.length === task.pieces.pegs && in_hand.pegs.every(known)) {
+    if (news && suits(in_hand.pegs, task.pieces)) {
       Object.assign(this.#draft, { pegs: in_hand.pegs, held: in_hand.held });
       this.#draft.cursor = this.#draft.missing ? this.#draft.pegs.indexOf(null) : in_hand.pegs.length;
       this.#row = in_hand.row;
@@ -272,19 +272,22 @@ export class Composer {
     return false;
   }
 
-  /** @param {Task} task */
-  #begin(task) {
+  /** @param {Task} task @param {Draft} draft */
+  #begin(task, draft) {
     const { id, pieces, earlier, kept } = task;
     this.#id = id;
-    this.#draft = new Draft(pieces.pegs);
+    this.#draft = draft;
     this.#row = earlier.length;
     this.#recalled = earlier.length;
     this.#crossing = false;
     this.#untouched = false;
+    if (draft.missing < pieces.pegs) kept?.save({ in_hand: this.#inHand });
     this.ready = kept?.follow((saved) => id === this.#id && this.#adopt(saved)) ?? Promise.resolve();
 
     buildPalette(pieces, (colour) => this.#inTurn(() => void this.#pick(colour)));
+    const hadFocus = this.slots.contains(document.activeElement);
     buildRow(this.slots, task, (slot) => this.#select(slot));
+    if (hadFocus) queueMicrotask(() => focusIsLost() && this.takeFocus());
   }
 
   /** @param {number} slot */

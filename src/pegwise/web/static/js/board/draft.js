@@ -1,6 +1,10 @@
 // The half-built row. Tap, key and drag all come down to these few commands.
 import { range } from "../common/dom.js";
 
+/** Whether these pegs could stand in a row of this board. @type {(pegs: (number | null)[], pieces: Pieces) => boolean} */
+export const suits = (pegs, { pegs: slots, palette }) =>
+  pegs.length === slots && pegs.every((peg) => peg === null || palette.some(({ colour }) => colour === peg));
+
 export class Draft {
   /** @param {number} size */
   constructor(size) {

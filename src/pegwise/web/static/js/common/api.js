@@ -1,12 +1,13 @@
 // Talking to the server. A request that fails for a passing reason is tried again, before anyone is told.
+import { backend } from "./backend.js";
 import { awaited } from "./presses.js";
 import { duringVisit } from "./visit.js";
 
 const PAUSES = [250, 750, 1500];
 const QUICK_ANSWER = 8000;
-/** The solver may have to compile, and a history may be large. */
+/** The coach may have to think, and a history may be large. */
 const SLOW_ANSWER = 180_000;
-const SLOW = /\/(hint|computer|assistance|reviews?|history|sheet|preview)$|^\/(lessons|practice)\//;
+const SLOW = /\/(step|explanation|hint|computer|assistance|reviews?|history|sheet|preview)$|^\/(lessons|practice)\//;
 const PASSING = [0, 429, 500, 502, 503, 504];
 
 /** The server said no, or (with status 0) did not answer. The message is for the player. */
@@ -34,16 +35,17 @@ export function addressOf(path, query = {}) {
   return `api${path}?${new URLSearchParams(pairs)}`;
 }
 
-/** @type {(path: string, query?: Query, body?: unknown) => Promise<any>} a body makes it a POST */
-async function askOnce(path, query, body) {
-  const signal = AbortSignal.timeout(SLOW.test(path) ? SLOW_ANSWER : QUICK_ANSWER);
+/** @type {(path: string, query?: Query, body?: unknown, form?: "json" | "blob") => Promise<any>} a body makes it a POST */
+async function askOnce(path, query, body, form = "json") {
+  const slow = SLOW.test(path);
+  const signal = AbortSignal.timeout(slow ? SLOW_ANSWER : QUICK_ANSWER);
   const sent = body !== undefined && {
     method: "POST",
     headers: { "Content-Type": "application/json" },
     body: body instanceof Blob ? body : JSON.stringify(body),
   };
-  const response = await fetch(addressOf(path, query), { signal, ...sent }).catch(() => null);
-  const answer = await response?.json().catch(() => undefined);
+  const response = await backend.send(addressOf(path, query), { signal, ...sent }, slow).catch(() => null);
+  const answer = await response?.[response.ok ? form : "json"]().catch(() => undefined);
   if (response?.ok && answer !== undefined) return answer;
   if (!response || response.ok) throw new Refusal(0, "The server cannot be reached. Nothing is lost.");
   throw new Refusal(response.status, answer?.message ?? `The server failed (status ${response.status}).`, answer ?? {});
@@ -67,6 +69,9 @@ export const get = (path, query) => duringVisit(ask(path, query));
 
 /** @type {(path: string, body?: unknown, query?: Query) => Promise<any>} */
 export const post = (path, body = {}, query = {}) => duringVisit(awaited(ask(path, query, body)));
+
+/** @type {(path: string) => Promise<Blob>} */
+export const getFile = (path) => duringVisit(awaited(askOnce(path, {}, undefined, "blob")));
 
 /** For what would be done twice if only its answer had been lost. @type {(path: string, body: unknown) => Promise<any>} */
 export const postOnce = (path, body) => duringVisit(awaited(askOnce(path, {}, body)));

@@ -12,6 +12,8 @@ import { byId } from "./dom.js";
  *   settings: Settings,
  *   verdicts: Record<RowReview["verdict"], string>,
  *   presets: Record<string, Rules>,
+ *   first_board: import("../table/stand-in.js").Picture,
+ *   site?: object,
  * }} `keys` has each clue in words, by its blacks and then its whites, and `in_place` each exact clue
  */
 export const box = JSON.parse(byId("box").textContent ?? "");

@@ -6,7 +6,7 @@ import { endVisit } from "./visit.js";
 /** @typedef {(query: URLSearchParams) => unknown} Page */
 
 /** @type {Record<string, string>} */
-const OLD_NAMES = { stats: "history" };
+const OTHER_NAMES = { stats: "history", "index.html": "" };
 const folder = new URL(".", location.href).href;
 /** @type {Record<string, Page>} */
 let pages = {};
@@ -14,7 +14,7 @@ let pages = {};
 /** @param {string} address */
 function nameIn(address) {
   const name = address.startsWith(folder) ? address.slice(folder.length).split(/[?#]/)[0] : "/";
-  return OLD_NAMES[name] ?? name;
+  return OTHER_NAMES[name] ?? name;
 }
 
 /** @param {Record<string, Page>} all by address */

@@ -6,6 +6,7 @@ import { go, rename } from "../common/router.js";
 import { keyColour } from "../common/settings.js";
 import { elsewhere, tellOtherTabs } from "../common/tabs.js";
 import { listen } from "../common/visit.js";
+import { keepPicture } from "./stand-in.js";
 
 export const STALE = 409;
 
@@ -32,7 +33,7 @@ export class Game {
   }
 
   get view() {
-    if (!this.#view) throw new Refusal(404, "The game has not loaded.");
+    if (!this.#view) throw new Refusal(404, "The game has not loaded yet.");
     return this.#view;
   }
 
@@ -79,6 +80,7 @@ export class Game {
     if (view.version !== before?.version) dismiss();
     if (!before) this.#games++;
     this.#view = view;
+    keepPicture(view);
     this.redraw(before);
   }
 

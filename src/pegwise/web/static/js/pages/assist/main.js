@@ -11,6 +11,7 @@ import { listen } from "../../common/visit.js";
 import { showCount } from "../../table/counter.js";
 import { Game } from "../../table/game.js";
 import { showSolution, solutionButton } from "../../table/solution.js";
+import { standInFor } from "../../table/stand-in.js";
 import { Walkthrough } from "../../table/walkthrough.js";
 import { Consultation } from "./consultation.js";
 import { Entry } from "./entry.js";
@@ -104,6 +105,6 @@ export function open(query) {
       return startAfresh(rules);
     });
   });
-  const loading = game.open("assist", query);
-  controls.inTurn(() => loading.then(() => entry.waiting?.ready));
+  const loading = game.open("assist", query).then(() => entry.waiting?.ready);
+  standInFor({ board, controls, game, growing: true }, loading);
 }

@@ -9,6 +9,7 @@ import { go, rename } from "../../common/router.js";
 import { RulesForm } from "../../common/rules-form.js";
 import { ending, reviewLink, rowsLeft } from "../../table/endings.js";
 import { share } from "../../table/sharing.js";
+import { standInFor } from "../../table/stand-in.js";
 import { Table } from "../../table/table.js";
 
 /** @type {(view: View) => import("../../table/table.js").Scene} */
@@ -50,5 +51,5 @@ export function open(query) {
     begin(view);
   });
   const id = query.get("game");
-  table.waitFor(id ? game.openById("challenge", id) : attempt(async () => begin(await find())));
+  standInFor(table, id ? game.openById("challenge", id) : attempt(async () => begin(await find())));
 }

@@ -6,6 +6,7 @@ import { attempt } from "../../common/notices.js";
 import { rename } from "../../common/router.js";
 import { ending, reviewLink, rowsLeft } from "../../table/endings.js";
 import { share } from "../../table/sharing.js";
+import { standInFor } from "../../table/stand-in.js";
 import { Table } from "../../table/table.js";
 
 /** By the player's own calendar. */
@@ -37,7 +38,7 @@ export function open(query) {
     table.game.load(view);
     offerUnfinished(view).catch(() => {});
   };
-  table.waitFor(id ? table.game.openById("daily", id) : attempt(openToday));
+  standInFor(table, id ? table.game.openById("daily", id) : attempt(openToday));
 }
 
 /** History lists them all. @param {View} shown */

@@ -1,11 +1,11 @@
 // Games of every kind, each a link to go on with it or to look back at it; and the statistics.
 import { gameAddress, reviewAddress } from "../../common/addresses.js";
-import { get, post } from "../../common/api.js";
+import { get, getFile, post } from "../../common/api.js";
 import { reviewSome } from "../../common/backlog.js";
 import { byId, el, fill, refill } from "../../common/dom.js";
 import { announce, attempt, dismiss } from "../../common/notices.js";
 import { elsewhere } from "../../common/tabs.js";
-import { listen } from "../../common/visit.js";
+import { listen, onLeaving } from "../../common/visit.js";
 import { puzzlePanel, recordPanel } from "./records.js";
 
 /** These have more to show when they are over than a review of one round. */
@@ -17,6 +17,12 @@ function entry({ id, kind, name, title, state, played, over }) {
   const day = el("time", { datetime: played }, new Date(played).toLocaleDateString(undefined, { dateStyle: "medium" }));
   const words = el("span", {}, el("b", {}, state), el("small", {}, `${name} · ${title}`));
   return el("li", {}, el("a", { href, "data-game": id }, words, el("small", {}, day)));
+}
+
+async function exportGames() {
+  const href = URL.createObjectURL(await getFile("/history"));
+  el("a", { href, download: "pegwise-history.json" }).click();
+  onLeaving(() => URL.revokeObjectURL(href));
 }
 
 export function open() {
@@ -69,6 +75,7 @@ export function open() {
   }
 
   const picker = /** @type {HTMLInputElement} */ (byId("history-file"));
+  byId("export").onclick = () => attempt(exportGames);
   byId("import").onclick = () => picker.click();
   picker.onchange = () => {
     const [file] = picker.files ?? [];

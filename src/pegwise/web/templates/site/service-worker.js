@@ -1,0 +1,59 @@
+// Keeps every file of one version of the site, so that it works offline.
+//
+// A version's files are in folders that are named after their contents. So a page asks only for its own, and an open
+// page goes on with them after a newer version has been installed. The next page that opens gets the newer one.
+
+/** Each file's hash. @type {Record<string, string>} */
+const FILES = {{ files | tojson(indent=2) }};
+const DOCUMENT = {{ document | tojson }};
+const ADDRESSES = {{ addresses | tojson }};
+const POLICY = {{ policy | tojson }};
+const PREFIX = `pegwise ${registration.scope} `;
+const VERSION = PREFIX + {{ version | tojson }};
+
+addEventListener("install", (event) => event.waitUntil(keepEveryFile().then(() => skipWaiting())));
+addEventListener("activate", (event) => event.waitUntil(clients.claim()));
+addEventListener("fetch", (event) => {
+  const { request } = event;
+  const name = request.url.slice(registration.scope.length).split(/[?#]/)[0];
+  if (request.mode !== "navigate") return event.respondWith(kept(request));
+  if (!ADDRESSES.includes(name)) return;
+  event.respondWith(openPage(request));
+  event.waitUntil(dropOlderVersions(event.resultingClientId));
+});
+
+/** If any file is missing or is another version's, this version is not installed. */
+async function keepEveryFile() {
+  const cache = await caches.open(VERSION);
+  const keep = async ([name, integrity]) => {
+    const unchanged = name.includes("/") && (await caches.match(name));
+    const response = unchanged || (await fetch(name, { integrity, cache: "no-cache" }));
+    if (!response.ok) throw new Error(`${name} is missing.`);
+    await cache.put(name, response);
+  };
+  await Promise.all(Object.entries(FILES).map(keep));
+}
+
+async function openPage(request) {
+  const copy = await caches.match(DOCUMENT);
+  return copy ? withHeaders(copy, { "Content-Type": "text/html; charset=utf-8" }) : fetch(request);
+}
+
+/** A worker takes its policy from its own script's headers, which a static host may not send. */
+async function kept(request) {
+  const response = (await caches.match(request, { ignoreVary: true })) ?? (await fetch(request));
+  return request.destination === "worker" ? withHeaders(response, {}) : response;
+}
+
+function withHeaders(response, more) {
+  const headers = { "Content-Type": response.headers.get("Content-Type"), "Content-Security-Policy": POLICY, ...more };
+  return new Response(response.body, { status: response.status, headers });
+}
+
+/** Only when no other page is open, since one may still be using them. */
+async function dropOlderVersions(opening) {
+  const pages = await clients.matchAll({ includeUncontrolled: true });
+  if (pages.some(({ id, url }) => id !== opening && url.startsWith(registration.scope))) return;
+  const versions = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  await Promise.all(versions.slice(0, Math.max(0, versions.indexOf(VERSION))).map((name) => caches.delete(name)));
+}
