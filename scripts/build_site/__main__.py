@@ -1,0 +1,30 @@
+"""The command. The site is built whole in memory, so a failure leaves the folder as it was."""
+
+import argparse
+import sys
+import tempfile
+from pathlib import Path
+
+from build_site.downloads import fetch_libraries, fetch_pyodide
+from build_site.folder import check_folder, write_folder
+from build_site.layout import lay_out
+from build_site.packing import pack
+from build_site.programs import BuildError
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser("./build-site", description="Write Pegwise as plain files for any static host.")
+    parser.add_argument("folder", type=Path, help="a new or empty one, or one that holds an earlier build")
+    folder = parser.parse_args().folder
+    try:
+        check_folder(folder)
+        with tempfile.TemporaryDirectory() as temporary:
+            work = Path(temporary)
+            files = lay_out(pack(fetch_pyodide(work), fetch_libraries(work), work))
+        write_folder(folder, files)
+    except (BuildError, OSError) as error:
+        sys.exit(f"The site was not built. {error}")
+    print(f"Wrote {len(files)} files to {folder}. To try them: python3 -m http.server -b 127.0.0.1 -d {folder}")
+
+
+main()

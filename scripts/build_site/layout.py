@@ -1,0 +1,88 @@
+"""Every file of the site, by name.
+
+Nearly all are in two folders that are named after their contents. So no cache can mix two versions, and an update of
+Pegwise does not download Python again.
+"""
+
+import hashlib
+import json
+import re
+
+from build_site.packing import Files, Packed, files_under
+from pegwise.web.page import ADDRESSES, STATIC, Site, site_page, templates
+from pegwise.web.policy import SITE_POLICY, hash_of
+
+VERSIONED = re.compile(r"(python|pegwise)-[0-9a-f]{12}")
+SERVICE_WORKER = "service-worker.js"
+_DOWNLOADS = ("pyodide.asm.wasm", "python_stdlib.zip", "libraries.zip")
+_TEMPLATES = STATIC.with_name("templates")
+
+
+def lay_out(packed: Packed) -> Files:
+    """A file comes after those that it names."""
+    ours = files_under(STATIC) | {"pegwise.zip": packed.pegwise}
+    del ours["js/types.d.ts"]
+    runtime = _folder_for("python", packed.runtime)
+    # The document is kept in this folder too, so its name must change with all that the document is made of.
+    static = _folder_for("pegwise", ours | packed.runtime | {"page": _page("", "", packed)})
+    page, document = _page(static, runtime, packed), f"{static}/document.txt"
+    kept = {
+        **{f"{runtime}/{name}": contents for name, contents in packed.runtime.items()},
+        **{f"{static}/{name}": contents for name, contents in ours.items()},
+        # Some hosts rewrite HTML, which would then fail the service worker's check.
+        document: page,
+        "manifest.json": _manifest(static),
+    }
+    return {
+        **kept,
+        **{f"{address}/index.html": _forwarding_page() for address in ADDRESSES},
+        "index.html": page,
+        SERVICE_WORKER: _service_worker(kept, document, static),
+    }
+
+
+def _folder_for(name: str, files: Files) -> str:
+    listing = json.dumps({name: hash_of(contents) for name, contents in files.items()}, sort_keys=True)
+    return f"{name}-{hashlib.sha256(listing.encode()).hexdigest()[:12]}"
+
+
+def _page(static: str, runtime: str, packed: Packed) -> bytes:
+    package = f"{static}/pegwise.zip"
+    sizes = {f"{runtime}/{name}": len(packed.runtime[name]) for name in _DOWNLOADS} | {package: len(packed.pegwise)}
+    python: dict[str, object] = {"runtime": f"{runtime}/", "pegwise": package, "sizes": sizes, "lock": packed.lock}
+    return site_page(Site(static, SITE_POLICY, python)).encode()
+
+
+def _manifest(static: str) -> bytes:
+    manifest = {
+        "name": "Pegwise",
+        "description": "Mastermind that makes you better at it",
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": "#f6f0e4",
+        "theme_color": "#4a2f1e",
+        "icons": [
+            {"src": f"{static}/icon.svg", "sizes": "any", "type": "image/svg+xml"},
+            {"src": f"{static}/icon.png", "sizes": "512x512", "type": "image/png", "purpose": "any maskable"},
+        ],
+    }
+    return json.dumps(manifest, indent=2).encode()
+
+
+def _forwarding_page() -> bytes:
+    """Its script is in it, because hosts differ on whether it is in the screen's folder or the site's."""
+    script = (_TEMPLATES / "site/forward.js").read_text(encoding="utf-8")
+    return _filled("forward.html", script=script, script_hash=hash_of(script.encode()))
+
+
+def _service_worker(kept: Files, document: str, version: str) -> bytes:
+    hashes = {name: hash_of(contents) for name, contents in kept.items()}
+    addresses = ["", "index.html", *ADDRESSES]
+    return _filled(
+        SERVICE_WORKER, files=hashes, document=document, addresses=addresses, policy=SITE_POLICY, version=version
+    )
+
+
+def _filled(template: str, **values: object) -> bytes:
+    return templates().get_template(f"site/{template}").render(values).encode()
