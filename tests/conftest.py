@@ -15,6 +15,7 @@ from pegwise.service.context import Context
 from pegwise.store.database import Database
 from pegwise.web.app import create_app
 from pegwise.web.state import ServerState
+from static_host import built_once
 
 pytest.register_assert_rewrite("remarks")
 settings.register_profile(
@@ -89,3 +90,9 @@ def pegwise_process(home):
         return checked(subprocess.run(command, env=environment(home, **variables), **options), status)
 
     return run
+
+
+@pytest.fixture(scope="session")
+def site_folder(tmp_path_factory, worker_id):
+    own = tmp_path_factory.getbasetemp()
+    return built_once(own if worker_id == "master" else own.parent)
