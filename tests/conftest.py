@@ -7,7 +7,9 @@ from contextlib import closing, redirect_stderr, redirect_stdout
 import pytest
 from fastapi.testclient import TestClient
 from hypothesis import HealthCheck, settings
+from playwright.sync_api import sync_playwright
 
+from chromium import launch
 from helpers import COACH, PEGWISE, environment
 from pegwise.cli import main
 from pegwise.play.player import Player
@@ -96,3 +98,15 @@ def pegwise_process(home):
 def site_folder(tmp_path_factory, worker_id):
     own = tmp_path_factory.getbasetemp()
     return built_once(own if worker_id == "master" else own.parent)
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    with closing(launch(playwright)) as launched:
+        yield launched

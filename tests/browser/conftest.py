@@ -1,9 +1,8 @@
 from contextlib import closing
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from chromium import launch
 from helpers import Server
 from pegwise.solver.search.solve import warm_up
 from pegwise.store.database import Database
@@ -16,18 +15,6 @@ expect.set_options(timeout=PATIENCE)
 
 def pytest_itemcollected(item):
     item.add_marker(pytest.mark.browser)
-
-
-@pytest.fixture(scope="session")
-def playwright():
-    with sync_playwright() as started:
-        yield started
-
-
-@pytest.fixture(scope="session")
-def browser(playwright):
-    with closing(launch(playwright)) as launched:
-        yield launched
 
 
 @pytest.fixture(scope="session")
