@@ -21,21 +21,23 @@ from pegwise.game import (
     score,
 )
 from pegwise.notation.codes import read_code, write_code
-from pegwise.notation.transcript.reader import read_game, write_game
 
 if TYPE_CHECKING:
     from pegwise.library import advise, assist, explain, review
+    from pegwise.notation.transcript.reader import read_game, write_game
     from pegwise.solver.advice.adviser import Advice
     from pegwise.solver.search.solve import solve
     from pegwise.solver.space import possible_codes, remaining
     from pegwise.solver.strategy import Strategy
 
-# These need NumPy or Numba, which `pegwise score` and `--help` should not wait for.
+# These are slow to import, and `pegwise score`, `--help` and the site's first move should not wait for them.
 _ON_DEMAND = {
     "Advice": "pegwise.solver.advice.adviser",
     "Strategy": "pegwise.solver.strategy",
     "assist": "pegwise.library",
     "explain": "pegwise.library",
+    "read_game": "pegwise.notation.transcript.reader",
+    "write_game": "pegwise.notation.transcript.reader",
     "review": "pegwise.library",
     "advise": "pegwise.library",
     "solve": "pegwise.solver.search.solve",

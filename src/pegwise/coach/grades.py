@@ -3,6 +3,8 @@
 from typing import Literal, NamedTuple
 
 Grade = Literal[1, 2, 3, 4]
+Difficulty = Literal["easy", "medium", "hard"]
+"""Of a puzzle that has no grade."""
 
 
 class GradeWords(NamedTuple):

@@ -5,9 +5,8 @@ from dataclasses import replace
 from functools import reduce
 from itertools import count, cycle, islice
 from operator import and_
-from typing import Literal
 
-from pegwise.coach.grades import GRADES, Grade
+from pegwise.coach.grades import GRADES, Difficulty, Grade
 from pegwise.coach.reasoning.evidence import Evidence
 from pegwise.coach.reasoning.explanation import grade_of
 from pegwise.coach.reasoning.notes import Notes
@@ -17,7 +16,6 @@ from pegwise.game import Board, Clue, Code, Row, RuleError, Rules
 from pegwise.game.secret import choose_secret
 from pegwise.solver.space import narrow, secrets_of
 
-Difficulty = Literal["easy", "medium", "hard"]
 # After so many rows that do not suit or do not help, any row will do: small boards have few to choose from.
 PATIENCE = 400
 SECRETS_TO_SEARCH = 1 << 16

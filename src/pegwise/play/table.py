@@ -95,6 +95,15 @@ class Table:
             return played.board.rows[-1].guess
         return possible_codes(played.board, 1)[0] if self.setup.devious else played.secret
 
+    def for_review(self, index: int) -> tuple[Board, Code | None]:
+        """The rows, and the secret if it has been shown. Reviewing a live round would be a hint by another name."""
+        if not 0 <= index < len(self.match.rounds):
+            raise RuleError(f"This game has no round {index + 1}.")
+        played = self.match.rounds[index]
+        if not (played.over or self.setup.allows.live_review):
+            raise RuleError("A round can be reviewed once it is over.")
+        return played.board, self.revealed(index)
+
     def stands_as_at(self, version: int) -> bool:
         return self.changed <= version <= self.version
 

@@ -5,8 +5,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Literal
 
-from pegwise.coach.grades import Grade
-from pegwise.coach.puzzles import Difficulty
+from pegwise.coach.grades import Difficulty, Grade
 from pegwise.game import Board, Code, RuleError, Rules, Terms
 from pegwise.play import setup
 from pegwise.play.moves import Answer, Guess, Hide, Move, Resign
@@ -14,8 +13,6 @@ from pegwise.play.player import LOCAL, NOT_SHARED, Player, Sitting
 from pegwise.play.setup import Setup
 from pegwise.play.view import View
 from pegwise.service.context import Context
-from pegwise.service.puzzles import set_puzzle
-from pegwise.service.reviews import board_for_review
 from pegwise.solver.space import possible_codes
 
 
@@ -110,6 +107,9 @@ class NewPuzzle:
 
     def start(self, player: Player) -> Sitting:
         """An unfinished puzzle with the same seed is resumed."""
+        # Other games start without the coach, which takes a browser a while to load.
+        from pegwise.service.puzzles import set_puzzle
+
         seed = fresh_seed() if self.seed is None else self.seed
         puzzle = set_puzzle(self.rules, seed, self.grade, self.difficulty)
         return player.resume(puzzle.setup, _opening(puzzle.board, puzzle.answer))
@@ -124,7 +124,7 @@ class NewRetry:
 
     def start(self, player: Player) -> Sitting:
         """The same code, hidden again, with the board as it stood before the row, which counts from 1."""
-        board, secret = board_for_review(player.open(self.game).table, self.round)
+        board, secret = player.open(self.game).table.for_review(self.round)
         fitting = possible_codes(board, 1)
         if not fitting or not 1 <= self.row <= min(len(board.rows), board.rules.rows):
             raise RuleError(f"There is no row {self.row} to try again.")

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from pegwise.coach.grades import GRADES, Grade
-from pegwise.coach.puzzles import Difficulty, make_graded_puzzle, make_puzzle
+from pegwise.coach.grades import GRADES, Difficulty, Grade
+from pegwise.coach.puzzles import make_graded_puzzle, make_puzzle
 from pegwise.coach.sheet import PrintedPuzzle, write_sheet
 from pegwise.game import Board, Code, RuleError, Rules
 from pegwise.game.key_pegs import KeyNames

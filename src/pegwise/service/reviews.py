@@ -5,7 +5,7 @@ from datetime import datetime
 
 from pegwise.coach.review.habits import HABITS, Habit
 from pegwise.coach.review.report import Review, review
-from pegwise.game import Board, Code, RuleError, Rules
+from pegwise.game import Code, RuleError, Rules
 from pegwise.game.marking import Payment, explain_mark, payments
 from pegwise.play.endings import BestScore, ending_of
 from pegwise.play.pieces import Pieces, pieces_of
@@ -47,7 +47,7 @@ class LastRound:
 def review_round(context: Context, game: str, round: int = 0, rows: int | None = None) -> Reviewed:
     """With `rows`, only the first so many, so that a screen can show them as they come."""
     table = context.player.open(game).table
-    board, secret = board_for_review(table, round)
+    board, secret = table.for_review(round)
     rules, found = board.rules, review(board, context.coach, rows, given=table.setup.given, secret=secret)
     keep_findings(context, table, round, found)
     markings = [
@@ -80,13 +80,3 @@ def _described(table: Table, index: int, touched: str) -> str:
     elif setup.seed:
         name += f", {setup.kind} {setup.seed}"
     return f"{name}, played on {day}. {ending_of(table, index, BestScore()).sentence}"
-
-
-def board_for_review(table: Table, index: int) -> tuple[Board, Code | None]:
-    """The rows, and the secret if it has been shown. Reviewing a live round would be a hint by another name."""
-    if not 0 <= index < len(table.match.rounds):
-        raise RuleError(f"This game has no round {index + 1}.")
-    played = table.match.rounds[index]
-    if not (played.over or table.setup.allows.live_review):
-        raise RuleError("A round can be reviewed once it is over.")
-    return played.board, table.revealed(index)
