@@ -14,7 +14,6 @@ from pegwise.web.policy import SITE_POLICY, hash_of
 
 VERSIONED = re.compile(r"(python|pegwise)-[0-9a-f]{12}")
 SERVICE_WORKER = "service-worker.js"
-_DOWNLOADS = ("pyodide.asm.wasm", "python_stdlib.zip", "libraries.zip")
 _TEMPLATES = STATIC.with_name("templates")
 
 
@@ -47,9 +46,15 @@ def _folder_for(name: str, files: Files) -> str:
 
 
 def _page(static: str, runtime: str, packed: Packed) -> bytes:
-    package = f"{static}/pegwise.zip"
-    sizes = {f"{runtime}/{name}": len(packed.runtime[name]) for name in _DOWNLOADS} | {package: len(packed.pegwise)}
-    python: dict[str, object] = {"runtime": f"{runtime}/", "pegwise": package, "sizes": sizes, "lock": packed.lock}
+    # The worker imports the scripts, and downloads the rest.
+    sizes = {f"{runtime}/{name}": len(data) for name, data in packed.runtime.items() if not name.endswith(".js")}
+    python: dict[str, object] = {
+        "version": static,
+        "runtime": runtime,
+        "sizes": sizes | {f"{static}/pegwise.zip": len(packed.pegwise)},
+        "extensions": packed.extensions,
+        "lock": packed.lock,
+    }
     return site_page(Site(static, SITE_POLICY, python)).encode()
 
 

@@ -23,6 +23,8 @@ PYODIDE_FILES = {
 class Packed:
     runtime: Files
     """All that is not ours."""
+    extensions: list[str]
+    """The names of the compiled modules. Each is in `runtime`, with .wasm added, which hosts compress."""
     pegwise: bytes
     lock: dict[str, object]
     """Pyodide's list of packages, emptied."""
@@ -30,9 +32,12 @@ class Packed:
 
 def pack(pyodide: Path, wheels: list[Path], work: Path) -> Packed:
     package = Path(pegwise.__file__).parent
+    libraries = _without(unused.LIBRARIES, _unzipped(*wheels))
+    compiled_modules = [name for name in libraries if name.endswith(".so")]
+    extensions = {name.partition(".")[0].replace("/", "."): libraries.pop(name) for name in compiled_modules}
     sources = {
         "python_stdlib.zip": _without(unused.STANDARD_LIBRARY, _unzipped(pyodide / "python_stdlib.zip")),
-        "libraries.zip": _without(unused.LIBRARIES, _unzipped(*wheels)),
+        "libraries.zip": libraries,
         "pegwise.zip": _without(unused.PEGWISE, files_under(package, "pegwise/")),
     }
     for name, files in sources.items():
@@ -42,8 +47,9 @@ def pack(pyodide: Path, wheels: list[Path], work: Path) -> Packed:
     compiled = {name: _zipped(_unzipped(work / name)) for name in sources}
     ours = compiled.pop("pegwise.zip")
     runtime = {served: (pyodide / name).read_bytes() for name, served in PYODIDE_FILES.items()}
+    runtime |= {f"{module}.wasm": contents for module, contents in extensions.items()}
     about = json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"]
-    return Packed(runtime | compiled, ours, {"info": about, "packages": {}})
+    return Packed(runtime | compiled, sorted(extensions), ours, {"info": about, "packages": {}})
 
 
 def files_under(folder: Path, prefix: str = "") -> Files:

@@ -14,7 +14,7 @@ _NUMPY = "_pyinstaller char conftest core ctypeslib doc f2py fft ma matlib polyn
 LIBRARIES = [
     *(f"numpy/{name}[./]*" for name in _NUMPY.split()),
     *("*/tests/*", "*_tests.*", "*.pyi", "*.pxd", "*.pyd", "*.c", "numpy/_core/include/*", "numpy/_core/lib/*"),
-    *("*/lapack_lite.*", "pydantic/v1/*", "pydantic/mypy.py", "*.dist-info/RECORD", "*.dist-info/sboms/*"),
+    *("*/lapack_lite.*", "*/_simd.*", "pydantic/v1/*", "pydantic/mypy.py", "*.dist-info/RECORD", "*.dist-info/sboms/*"),
     # It has plain Python beside its compiled modules, and reads one small file at a time.
     *("charset_normalizer/*.so", "*__mypyc*"),
 ]

@@ -7,7 +7,7 @@ names it, and otherwise in the query.
 import inspect
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, Literal, TypeVar
 
 from pydantic import TypeAdapter
@@ -42,11 +42,13 @@ class Route:
         return self.function.__annotations__["return"]
 
     def as_json(self, answer: object) -> bytes:
-        return answer.text.encode() if isinstance(answer, Download) else self._answers.dump_json(answer)
+        return answer.text.encode() if isinstance(answer, Download) else adapter_for(self.returns).dump_json(answer)
 
-    @cached_property
-    def _answers(self) -> TypeAdapter[Any]:
-        return TypeAdapter(self.returns)
+
+@cache
+def adapter_for(annotation: Any) -> TypeAdapter[Any]:
+    """They are slow to make, and many routes share one."""
+    return TypeAdapter(annotation)
 
 
 class Routes:

@@ -13,7 +13,7 @@ from pegwise.routes.refusals import Refusal, refusal_for, status_of
 from pegwise.service.context import Context
 from pegwise.site.adviser import SiteAdviser
 from pegwise.site.database import BrowserDatabase
-from pegwise.site.requests import NoSuchRouteError, Query, arguments_for, find_route
+from pegwise.site.requests import NoSuchRouteError, Query, arguments_for, find_route, prepare
 
 # Each worker keeps a few lists of every code, and a browser gives a page only part of the device's memory.
 CODES_PER_GIGABYTE = 1 << 21
@@ -44,8 +44,9 @@ class Backend:
             return 500, Refusal(OUR_FAULT).as_json()
 
     def warm_up(self) -> None:
-        """Load the coach, which a first hint would otherwise wait for."""
-        list(all_routes())
+        """Load all that a request may need, so that neither a first hint nor the next visit has to."""
+        for route in all_routes():
+            prepare(route)
         self._adviser.advise(Board(), seconds=1)
 
     def close(self) -> None:

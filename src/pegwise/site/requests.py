@@ -6,12 +6,12 @@ from functools import cache
 from typing import Any, get_origin
 from urllib.parse import unquote
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ValidationError
 
 from pegwise.game import PegwiseError
 from pegwise.play.validation import fault_for_a_player
 from pegwise.routes import all_routes
-from pegwise.routes.route import Route
+from pegwise.routes.route import Route, adapter_for
 from pegwise.service.context import Context
 
 Query = Mapping[str, list[str]]
@@ -50,19 +50,23 @@ def arguments_for(
     return arguments
 
 
+def prepare(route: Route) -> None:
+    """Do now what its first request would have to."""
+    _pattern(route.path)
+    adapter_for(route.returns)
+    for name, parameter in route.parameters.items():
+        if name != "context":
+            adapter_for(parameter.annotation)
+
+
 def _checked(route: Route, name: str, given: bytes | str | list[str]) -> Any:
-    reader = _reader(route, name)
+    reader = adapter_for(route.parameters[name].annotation)
     try:
         return reader.validate_json(given) if isinstance(given, bytes) else reader.validate_python(given)
     except ValidationError as error:
         place = ("body",) if name == "body" else ("path" if f"{{{name}}}" in route.path else "query", name)
         faults = [{**fault, "loc": (*place, *fault["loc"])} for fault in error.errors()]
         raise PegwiseError(fault_for_a_player(faults)) from error
-
-
-@cache
-def _reader(route: Route, name: str) -> TypeAdapter[Any]:
-    return TypeAdapter(route.parameters[name].annotation)
 
 
 @cache

@@ -51,7 +51,7 @@ class Site:
     """The folder of its scripts and styles."""
     policy: str
     python: dict[str, object]
-    """What js/site/worker/load.js reads."""
+    """What js/site/worker/download.js reads."""
 
 
 @cache

@@ -1,72 +1,54 @@
-// Downloading Python and starting it.
+// Starting Python from its files, and from a snapshot of its memory if there is one.
+//
+// Snapshots and preloading are not part of Pyodide's public interface, so check them when its version is raised.
+import { nameIn } from "./download.js";
 
-/**
- * @typedef {object} Files
- * @property {string} folder the site's own
- * @property {string} runtime the folder that holds Pyodide and the libraries
- * @property {string} pegwise the package, zipped
- * @property {Record<string, number>} sizes of all that has to be downloaded
- * @property {object} lock what Pyodide is to believe of its packages: that there are none to fetch
- */
+const ARCHIVES = ["libraries.zip", "pegwise.zip"];
 
-/** @type {(files: Files, tell: {progress: (fraction: number) => void, downloaded: () => void}) => Promise<any>} */
-export async function loadPython({ folder, runtime, pegwise, sizes, lock }, tell) {
-  const at = (/** @type {string} */ name) => new URL(name, folder).href;
-  const [downloads, { loadPyodide }, { default: createPyodideModule }] = await Promise.all([
-    downloadAll(sizes, at, tell.progress),
-    import(at(`${runtime}pyodide.js`)),
-    import(at(`${runtime}pyodide.asm.js`)),
-  ]).catch((error) => {
-    throw error instanceof SyntaxError ? error : new Error(String(error), { cause: "download" });
-  });
-  tell.downloaded();
+/** @type {(site: import("./download.js").Site, downloads: import("./download.js").Downloads, snapshot: Uint8Array | null) => Promise<any>} */
+export async function loadPython(
+  { folder, runtime, extensions, lock },
+  { files, loadPyodide, createModule },
+  snapshot,
+) {
+  const bytesOf = async (/** @type {string} */ name) =>
+    new Uint8Array(await new Response(files.get(name)).arrayBuffer());
+  const compile = async (/** @type {string} */ name) => WebAssembly.compile(await bytesOf(`${name}.wasm`));
+  const [main, ...modules] = await Promise.all(["pyodide.asm", ...extensions].map(compile));
+  const archives = await Promise.all(ARCHIVES.map(bytesOf));
 
-  // Pyodide waits for ever on a file that it cannot fetch or compile. So that is done here, and it is handed the results.
-  const contents = (/** @type {string} */ name) => /** @type {Blob} */ (downloads.get(at(name)));
-  const bytes = async (/** @type {string} */ name) => new Uint8Array(await contents(name).arrayBuffer());
-  const module = await WebAssembly.compile(await bytes(`${runtime}pyodide.asm.wasm`));
-  self.fetch = async (address) => new Response(downloads.get(String(address)));
+  // Pyodide waits for ever on a file that it cannot fetch or compile. So that has been done here, and it is handed the
+  // results. It also leaves Python no way to fetch anything else.
+  self.fetch = async (address) => new Response(files.get(nameIn(String(address))));
   WebAssembly.instantiateStreaming = async (_, imports) => ({
-    module,
-    instance: await WebAssembly.instantiate(module, imports),
+    module: main,
+    instance: await WebAssembly.instantiate(main, imports),
   });
 
-  const pyodide = await loadPyodide({
-    indexURL: at(runtime),
-    lockFileContents: lock,
-    createPyodideModule,
-    env: { PYTHONPATH: "/libraries.zip:/pegwise.zip", PYDANTIC_DISABLE_PLUGINS: "1" },
-    async fsInit(/** @type {any} */ files) {
-      files.writeFile("/libraries.zip", await bytes(`${runtime}libraries.zip`), { canOwn: true });
-      files.writeFile("/pegwise.zip", await bytes(pegwise), { canOwn: true });
-    },
-  });
-  downloads.clear();
-  pyodide.pyimport("pegwise.site.extensions").import_extensions_from("/libraries.zip");
-  return pyodide;
-}
-
-/** @type {(sizes: Files["sizes"], at: (name: string) => string, progress: (fraction: number) => void) => Promise<Map<string, Blob>>} */
-async function downloadAll(sizes, at, progress) {
-  const total = Object.values(sizes).reduce((sum, size) => sum + size);
-  let received = 0;
-  const percent = () => Math.floor((100 * received) / total);
-  const downloads = new Map();
-  const download = async (/** @type {[string, number]} */ [name, size]) => {
-    // A file's name changes with its contents, so any copy is current.
-    const response = await fetch(at(name), { cache: "force-cache" });
-    const reader = response.body?.getReader();
-    const pieces = [];
-    for (let read = await reader?.read(); read?.value; read = await reader?.read()) {
-      pieces.push(read.value);
-      const before = percent();
-      received += read.value.length;
-      if (percent() > before) progress(received / total);
+  /** @type {any} */
+  let emscripten;
+  /** Before Python runs, each compiled module gets the same place in memory every time, as a snapshot needs. */
+  async function prepare(/** @type {any} */ system) {
+    for (const [index, name] of ARCHIVES.entries()) system.writeFile(`/${name}`, archives[index], { canOwn: true });
+    system.mkdir("/extensions");
+    for (const [index, name] of extensions.entries()) {
+      const path = `/extensions/${name}.so`;
+      system.writeFile(path, "");
+      const options = { loadAsync: true, nodelete: true };
+      emscripten.preloadedWasm[path] = await emscripten.loadWebAssemblyModule(modules[index], options, path, {});
     }
-    const whole = new Blob(pieces);
-    if (!response.ok || whole.size !== size) throw new Error(`${name} did not arrive whole.`);
-    downloads.set(at(name), whole);
-  };
-  await Promise.all(Object.entries(sizes).map(download));
-  return downloads;
+    if (snapshot) emscripten.growMemory(snapshot.length);
+  }
+
+  return loadPyodide({
+    indexURL: folder + runtime,
+    lockFileContents: lock,
+    env: { PYTHONPATH: ARCHIVES.map((name) => `/${name}`).join(":"), PYDANTIC_DISABLE_PLUGINS: "1" },
+    createPyodideModule(/** @type {object} */ settings) {
+      emscripten = settings;
+      return createModule(settings);
+    },
+    fsInit: prepare,
+    ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),
+  });
 }

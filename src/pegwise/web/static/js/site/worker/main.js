@@ -1,16 +1,13 @@
 // A worker that answers the page's requests, one at a time, by asking Python.
 import { Copy } from "./copy.js";
+import { download } from "./download.js";
 import { loadPython } from "./load.js";
 import { openShelf } from "./shelf.js";
+import { dropSnapshot, findSnapshot, keepSnapshot } from "./snapshot.js";
 
 const FULL = "Not saved: this browser's storage is full. Free some space on the device, and try again.";
 const UNREACHABLE = "Not saved: this browser's storage did not answer. Try again, or reload the page.";
 const FOLDER = "/games";
-/** Bytes are copied between the two languages, so that neither holds on to the other's. */
-const ACROSS = `
-from pyodide.ffi import to_js
-lambda backend: lambda method, address, body: to_js(backend.answer(method, address, body.to_bytes()))
-`;
 
 /** @typedef {Awaited<ReturnType<typeof start>>} Running */
 /** @typedef {import("../python.js").Question} Question */
@@ -20,7 +17,7 @@ let running;
 
 self.onmessage = ({ data }) => {
   const act = async (/** @type {Running} */ python) => {
-    if (data.warmUp) python.backend.warm_up();
+    if (data.warmUp) await warmUp(python);
     else postMessage({ reply: await answer(python, data.question) });
     return python;
   };
@@ -28,17 +25,34 @@ self.onmessage = ({ data }) => {
   running.catch((error) => postMessage({ failure: failureOf(error) }));
 };
 
-/** @param {import("./load.js").Files & {gigabytes: number}} site */
+/** @param {import("./download.js").Site & {gigabytes: number}} site */
 async function start(site) {
-  const shelf = await openShelf();
-  const pyodide = await loadPython(site, {
-    progress: (progress) => postMessage({ progress }),
-    downloaded: () => postMessage({ downloaded: { stores: shelf !== null } }),
-  });
-  const backend = pyodide.pyimport("pegwise.site.backend").Backend(FOLDER, site.gigabytes);
-  const copy = shelf && new Copy(pyodide.FS, `${FOLDER}/pegwise.db`, shelf, () => backend.close());
-  const ask = pyodide.runPython(ACROSS)(backend);
-  return { backend, ask, copy };
+  const [shelf, snapshot, downloads] = await Promise.all([
+    openShelf(),
+    findSnapshot(site),
+    download(site, (progress) => postMessage({ progress })),
+  ]);
+  postMessage({ downloaded: { stores: shelf !== null } });
+  try {
+    const pyodide = await loadPython(site, downloads, snapshot);
+    const bridge = pyodide.pyimport("pegwise.site.bridge").Bridge(FOLDER, site.gigabytes);
+    const copy = shelf && new Copy(pyodide.FS, `${FOLDER}/pegwise.db`, shelf, () => bridge.backend.close());
+    return { site, pyodide, bridge, copy, warm: snapshot !== null };
+  } catch (error) {
+    if (!snapshot) throw error;
+    await dropSnapshot(site);
+    throw new Error(String(error), { cause: "restart" });
+  } finally {
+    downloads.files.clear();
+  }
+}
+
+/** @param {Running} python */
+function warmUp({ site, pyodide, bridge, warm }) {
+  if (warm) return;
+  bridge.backend.warm_up();
+  bridge.backend.close();
+  return keepSnapshot(site, pyodide);
 }
 
 /**
@@ -46,12 +60,12 @@ async function start(site) {
  * is run again on that. An answer is sent only when what it wrote has been stored.
  * @type {(python: Running, question: Question) => Promise<import("../python.js").Reply>}
  */
-async function answer({ ask, copy }, { method, address, body }) {
+async function answer({ bridge, copy }, { method, address, body }) {
   const bytes = typeof body === "string" ? new TextEncoder().encode(body) : new Uint8Array(await body.arrayBuffer());
   try {
     for (;;) {
       await copy?.catchUp();
-      const [status, json] = ask(method, address, bytes);
+      const [status, json] = bridge.answer(method, address, bytes);
       if (!copy || (await copy.store())) return { status, body: json, history: copy?.history };
     }
   } catch (error) {
@@ -65,5 +79,5 @@ async function answer({ ask, copy }, { method, address, body }) {
 function failureOf(error) {
   console.error(error);
   if (error instanceof WebAssembly.CompileError || error instanceof SyntaxError) return "too-old";
-  return error?.cause === "download" ? "download" : "crash";
+  return error?.cause === "download" || error?.cause === "restart" ? error.cause : "crash";
 }
