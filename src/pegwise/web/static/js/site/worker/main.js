@@ -10,8 +10,10 @@ const UNREACHABLE = "Not saved: this browser's storage did not answer. Try again
 const FOLDER = "/games";
 
 /** @typedef {Awaited<ReturnType<typeof start>>} Running */
-/** @typedef {import("../python.js").Question} Question */
 
+/** @type {import("./download.js").Site & {gigabytes: number}} */
+let site;
+let fromSnapshot = false;
 /** Each message waits for those before it. @type {Promise<Running>} */
 let running;
 
@@ -21,44 +23,38 @@ self.onmessage = ({ data }) => {
     else postMessage({ reply: await answer(python, data.question) });
     return python;
   };
-  running = data.start ? start(data.start) : running.then(act);
-  running.catch((error) => postMessage({ failure: failureOf(error) }));
+  site ??= data.site;
+  running = data.site ? start() : running.then(act);
+  running.catch(fail);
 };
 
-/** @param {import("./download.js").Site & {gigabytes: number}} site */
-async function start(site) {
+async function start() {
   const [shelf, snapshot, downloads] = await Promise.all([
     openShelf(),
     findSnapshot(site),
     download(site, (progress) => postMessage({ progress })),
   ]);
   postMessage({ downloaded: { stores: shelf !== null } });
-  try {
-    const pyodide = await loadPython(site, downloads, snapshot);
-    const bridge = pyodide.pyimport("pegwise.site.bridge").Bridge(FOLDER, site.gigabytes);
-    const copy = shelf && new Copy(pyodide.FS, `${FOLDER}/pegwise.db`, shelf, () => bridge.backend.close());
-    return { site, pyodide, bridge, copy, warm: snapshot !== null };
-  } catch (error) {
-    if (!snapshot) throw error;
-    await dropSnapshot(site);
-    throw new Error(String(error), { cause: "restart" });
-  } finally {
-    downloads.files.clear();
-  }
+  fromSnapshot = snapshot !== null;
+  const pyodide = await loadPython(site, downloads, snapshot);
+  downloads.files.clear();
+  const bridge = pyodide.pyimport("pegwise.site.bridge").Bridge(FOLDER, site.gigabytes);
+  const copy = shelf && new Copy(pyodide.FS, `${FOLDER}/pegwise.db`, shelf, () => bridge.backend.close());
+  return { pyodide, bridge, copy };
 }
 
 /** @param {Running} python */
-function warmUp({ site, pyodide, bridge, warm }) {
-  if (warm) return;
+async function warmUp({ pyodide, bridge }) {
+  if (fromSnapshot) return;
   bridge.backend.warm_up();
   bridge.backend.close();
-  return keepSnapshot(site, pyodide);
+  await keepSnapshot(site, pyodide);
 }
 
 /**
  * Nothing is locked, so nobody waits for a long think. If another worker has stored something meanwhile, the request
  * is run again on that. An answer is sent only when what it wrote has been stored.
- * @type {(python: Running, question: Question) => Promise<import("../python.js").Reply>}
+ * @type {(python: Running, question: import("../python.js").Question) => Promise<import("../python.js").Reply>}
  */
 async function answer({ bridge, copy }, { method, address, body }) {
   const bytes = typeof body === "string" ? new TextEncoder().encode(body) : new Uint8Array(await body.arrayBuffer());
@@ -75,9 +71,14 @@ async function answer({ bridge, copy }, { method, address, body }) {
   }
 }
 
-/** @type {(error: any) => import("../python.js").Failure} */
-function failureOf(error) {
+/** The page ends this worker when it hears. @param {any} error */
+async function fail(error) {
   console.error(error);
-  if (error instanceof WebAssembly.CompileError || error instanceof SyntaxError) return "too-old";
-  return error?.cause === "download" || error?.cause === "restart" ? error.cause : "crash";
+  /** @type {import("../python.js").Failure} */
+  let failure = "crash";
+  if (error instanceof WebAssembly.CompileError || error instanceof SyntaxError) failure = "too-old";
+  else if (error?.cause === "download") failure = "download";
+  else if (fromSnapshot) failure = "snapshot";
+  if (failure === "snapshot") await dropSnapshot(site);
+  postMessage({ failure });
 }
