@@ -10,7 +10,8 @@ _STANDARD = """
 """
 STANDARD_LIBRARY = [f"{name}[./]*" for name in _STANDARD.split()]
 
-_NUMPY = "_pyinstaller char conftest core ctypeslib doc f2py fft ma matlib polynomial random testing"
+# Not ma: np.unique, np.median and others import it when they are first called.
+_NUMPY = "_pyinstaller char conftest core ctypeslib doc f2py fft matlib polynomial random testing"
 LIBRARIES = [
     *(f"numpy/{name}[./]*" for name in _NUMPY.split()),
     *("*/tests/*", "*_tests.*", "*.pyi", "*.pxd", "*.pyd", "*.c", "numpy/_core/include/*", "numpy/_core/lib/*"),
