@@ -31,7 +31,8 @@ def check_strategy(strategy: str | Heuristic, known: Sequence[str] = (*RULES_OF_
 
 def part_costs(name: str, largest: int) -> NDArray[np.int64]:
     """The same heuristics for the engine: what a part of each size costs. Knuth's takes the dearest, others the sum."""
-    sizes = np.arange(largest + 1)
+    # In a browser, NumPy's own choice has 32 bits, which a square can overflow.
+    sizes = np.arange(largest + 1, dtype=np.int64)
     match name:
         case "expected-size":
             return sizes * sizes
