@@ -8,7 +8,7 @@ import { byId, el, fill, focusIsLost, refill } from "../common/dom.js";
 import { announce, complain } from "../common/notices.js";
 import { settings } from "../common/settings.js";
 import { later } from "../common/visit.js";
-import { clueWords, stillPossible } from "../common/words.js";
+import { clueWords, duringAWait, stillPossible } from "../common/words.js";
 import { showCount } from "./counter.js";
 import { Game } from "./game.js";
 import { Hints, position } from "./hints.js";
@@ -91,7 +91,7 @@ export class Table {
   patiently(answer) {
     const timers = [
       later(() => this.say("Thinking…"), 400),
-      later(() => this.say("Still thinking. The first time, the solver takes a while to compile."), 3000),
+      later(() => this.say(duringAWait("Still thinking.")), 3000),
     ];
     return answer.finally(() => {
       timers.forEach(clearTimeout);
