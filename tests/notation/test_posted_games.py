@@ -145,6 +145,62 @@ def test_signs_mean_what_the_whole_text_shows():
     assert clues("1244 2B\n5136 1S 2B") == [(0, 2), (1, 2)]
 
 
+TWO, TWELVE = Rules(2, 6), Rules(2, 12)
+SIGNS = Rules(4, 4, symbols=tuple("+-*/"))
+
+
+@pytest.mark.parametrize(
+    ("rules", "text", "plainly"),
+    [
+        (TWELVE, "#1 9,2 -> 0,0 hmm", "9,2 0 0"),
+        (TWELVE, '2 "10,6":0 | 0 |', "10,6 0 0"),
+        (TWELVE, '1\t"12,5" 0\t0', "12,5 0 0"),
+        (TWELVE, "1 2\t5:0,1 | ok |", "2,5 0 1"),
+        (TWELVE, "3: 3,12 1 black;", "3,12 1 0"),
+        (TWELVE, "1\t12 5 | X\n2\t11 1 | 0", "12,5 1 0\n11,1 0 0"),
+        (TWO, "1 2-4=b=0 w=0  # 1 2", "24 0 0"),
+        (TWO, "1\t5-3;●0 ○0", "53 0 0"),
+        (TWO, "3 1-1\tblack: 0 white: 0", "11 0 0"),
+        (LOCK, "Try 2 3 7 7  W |", "377 0 1"),
+        (LOCK, "Try 1 8 3 8 -;", "838 0 0"),
+        (LOCK, "Try 1 8 3 2 W\nTry 2 4 5 6 BW", "832 0 1\n456 1 1"),
+        (LOCK, "Guess #1: 5-9-2 none\tgood one", "592 0 0"),
+        (LOCK, "Guess Black White\n668=0  # 1 2", "668 0 0"),
+        (LOCK, "(1) 1, 9, 0 — – (54 left)\n(2) 7, 1, 4 — ● (54 left)", "190 0 0\n714 1 0"),
+        (TWO, "4,🟢 🟢, result - !\nI won", "33 0 0"),
+        (TWO, "33 .... (nice)\nSolved!", "33 0 0"),
+        (TWO, "33 = 0\t0 (54 left)\nI won", "33 0 0"),
+        (SIGNS, "- - / * *\tXXO_\n- + + * /\tXO__", "-/** 2 1\n++*/ 1 1"),
+        (SIGNS, "- - / * -> XO", "--/* 1 1"),
+        (SIGNS, "*,+,/,*: 1 0", "*+/* 1 0"),
+        (Rules(), "Guess | Clue\n* 1122 | 1b0w |", "1122 1 0"),
+        (Rules(), "1122 - +\n1333 - none\n4424 - ++-", "1122 1 0\n1333 0 0\n4424 2 1"),
+    ],
+)
+def test_rows_that_could_be_cut_in_another_place(rules, text, plainly):
+    assert read_game(text, rules) == read_game(plainly, rules)
+
+
+@pytest.mark.parametrize(
+    ("rules", "text", "cause"),
+    [
+        (TWELVE, "(1) (11,12) - 0,54", "more key pegs"),
+        (TWO, 'Guess: "26"  none,54\nSolved!', "not a clue"),
+        (TWELVE, "#1 5 8  0 hmm", "not a"),
+        (LOCK, "Try 1 8 3 2 W", "two ways"),
+        (LOCK, "[6 8 2 2] 1 0", "has 4"),
+        (LOCK, "682: digit is correct but misplaced", "not a clue"),
+        (SIGNS, "- - / * *\tXXO_", "two ways"),
+        (SIGNS, "Guess Black White\nGuess 1: //-/+/* -> BB-- hmm", ""),
+        (Rules(), "1244 - -\n5136 + - -", "dash"),
+        (Rules(), "Guess,Black,White\n1333,0", "white column"),
+    ],
+)
+def test_rows_that_are_refused_and_not_cut_in_the_wrong_place(rules, text, cause):
+    with pytest.raises(PegwiseError, match=f"^Line .*{cause}"):
+        read_game(text, rules)
+
+
 @pytest.mark.parametrize(("order", "clue"), [("black,white", (3, 1)), ("white,black", (1, 3)), ("total,black", (1, 2))])
 def test_the_order_of_two_bare_numbers(order, clue):
     assert clues("1122 3 1\n1333 1 black, 0 white", order=order) == [clue, (1, 0)]
@@ -244,6 +300,20 @@ def test_other_rules_are_offered(text, title, options):
     offer = offers_for(text, Rules())[0]
     assert (offer.title, " ".join(offer.options)) == (title, options)
     assert read_transcript(text, offer.rules, offer.order).rows
+
+
+@pytest.mark.parametrize(
+    ("text", "choices"),
+    [
+        ("1122 2", {"exact"}),
+        ("1122 2 right colour, 1 right place", {"total,black", "white,black"}),
+        ("1122 --clues exact", set()),
+    ],
+)
+def test_a_refusal_holds_the_choices_that_would_settle_it(text, choices):
+    with pytest.raises(NotationError) as refusal:
+        read_game(text)
+    assert set(refusal.value.settled_by) == choices
 
 
 def test_colour_names_from_a_box_are_offered_and_nonsense_is_not():

@@ -6,22 +6,27 @@ from typing import Literal
 
 from pegwise.game import Clue, NotationError, Rules
 from pegwise.game.words import quoted
-from pegwise.notation.clues.grammar import Said, legend_in, what_is_said
-from pegwise.notation.clues.vocabulary import key_of_mark
+from pegwise.notation.clues.grammar import BARE, Said, find, holds, phrases_of, what_is_said
+from pegwise.notation.clues.vocabulary import KEYS
 from pegwise.notation.codes import fold
 
 ClueOrder = Literal["black,white", "white,black", "total,black", "black,total"]
 """What two bare numbers mean."""
 NO_CLUE = "This guess has no clue. If it earned nothing, write 0 0 or none."
-_KEYS = ("black", "white", "total", "absent")
+_WRITE_NUMBERS = "Write each clue as two numbers: in place, and then misplaced."
 
 
 def not_a_clue(text: str) -> NotationError:
-    if fold(text).strip(" ,;:|=")[:2] in [f"{minus}{digit}" for minus in "-−" for digit in range(10)]:
+    if not text:
+        return NotationError(NO_CLUE)
+    if text.lstrip(" ,;:|=").startswith(("-", "−")) and holds("^ break* sign digits", text):
         return NotationError("A clue cannot have fewer than 0 key pegs.")
-    return NotationError(
-        f"{quoted(text)} is not a clue. Count the pegs in place and then the misplaced: 1 2, 1b2w or BWW."
-    )
+    return _refusal(text, "is not a clue. Count the pegs in place and then the misplaced: 1 2, 1b2w or BWW.")
+
+
+def one_count(reason: str) -> NotationError:
+    question = "Does this game count only the pegs in place?"
+    return NotationError(f"{reason} {question}", "If so, use --clues exact.", ("exact",))
 
 
 def read_clue(text: str, rules: Rules, order: ClueOrder | None = None) -> Clue:
@@ -35,38 +40,32 @@ class Convention:
     def __init__(self, clues: Sequence[Said], rules: Rules, order: ClueOrder | None) -> None:
         self.rules, self.order = rules, order
         self.names = {name for said in clues for name, _ in said.parts}
-        self.signs = _meanings_of_signs(self.names)
-        named = [self._numbers(said) for said in clues if said.form == "counted"]
-        self.has_whites = any(said.form == "pair" for said in clues) or bool(
-            self.names - {"right", "black", "absent", ""}
+        self.keys = (
+            KEYS | _keys_of_signs(self.names) | dict(zip(BARE, (order or "black,white").split(","), strict=True))
         )
-        self.beside_black = [(each["right"], each["black"]) for each in named if each.keys() == {"right", "black"}]
+        self.all_dashed = all(said.dashed for said in clues)
+        numbers = map(self._numbers, clues)
+        self.beside_black = [(each["right"], each["black"]) for each in numbers if each.keys() == {"right", "black"}]
 
     def clue(self, said: Said) -> Clue:
+        numbers = self._numbers(said)
         if said.form == "won":
             return Clue(self.rules.pegs, 0)
-        if said.form in ("pair", "lone"):
-            return _settled(self._bare(said), said, self.rules.pegs)
-        numbers = self._numbers(said)
-        keys = [self._right(said) if name == "right" else self._key(name, said) for name in numbers]
-        counts = dict(zip(keys, numbers.values(), strict=True))
-        if said.form == "drawn":
-            counts.pop("absent", 0)
-            holes = [self._key(name, said) == "absent" for name, _ in said.parts]
-            if len(holes) == self.rules.pegs and holes not in (sorted(holes), sorted(holes, reverse=True)):
-                raise NotationError(f"{quoted(said.text)} marks each slot, as Wordle does. We read only counts.")
-        if len(counts) < (len(said.parts) if said.form == "counted" else len(keys) - keys.count("absent")):
-            raise NotationError(f"{quoted(said.text)} counts the same thing twice.")
-        return _settled(counts, said, self.rules.pegs)
+        if said.form == "lone":
+            if numbers.total() and not self.rules.exact_clues:
+                raise one_count(f"{quoted(said.text)} is not a clue, which has two numbers.")
+            return Clue(numbers.total(), 0)
+        parts = self._drawn(said) if said.form == "drawn" else [name for name, _ in said.parts]
+        counts = {self._key(name, said): numbers[name] for name in parts}
+        if len(counts) < len(parts):
+            raise _refusal(said.text, "counts the same thing twice.")
+        return _settled(counts, said.text, self.rules.pegs)
 
     def check_legend(self, text: str) -> None:
         """A text that gives its signs other meanings than ours must not be read by ours."""
-        for name, meaning in legend_in(text):
-            if name in self.names and self._key(name, Said("drawn", (), name)) != meaning:
-                raise NotationError(
-                    f"Here {quoted(name.upper())} does not mean what it usually does. "
-                    "Write each clue as two numbers: in place, and then misplaced."
-                )
+        for sign, _, meaning in find("one_word (colon | word) phrase", phrases_of(text)):
+            if sign.name in self.names and self._key(sign.name, Said("drawn", (), text)) != meaning.name:
+                raise _refusal(sign.name.upper(), f"does not mean here what it usually does. {_WRITE_NUMBERS}")
 
     def _numbers(self, said: Said) -> Counter[str]:
         numbers: Counter[str] = Counter()
@@ -74,32 +73,31 @@ class Convention:
             numbers[name] += self.rules.pegs if count == "all" else int(count)
         return numbers
 
-    def _bare(self, said: Said) -> dict[str, int]:
-        if said.form == "pair":
-            order = (self.order or "black,white").split(",")
-            return {key: int(count) for key, (_, count) in zip(order, said.parts, strict=True)}
-        if self._numbers(said)[""] and not self.rules.exact_clues:
-            raise _one_count(f"{quoted(said.text)} is not a clue, which has two numbers.")
-        return {"black": self._numbers(said)[""]}
+    def _drawn(self, said: Said) -> list[str]:
+        """The kinds of mark that are key pegs, and not empty holes."""
+        holes = [self._key(name, said) == "absent" for name, _ in said.parts]
+        if len(holes) == self.rules.pegs and holes not in (sorted(holes), sorted(holes, reverse=True)):
+            raise _refusal(said.text, "marks each slot, as Wordle does. We read only counts.")
+        if self.names == {"-"} and 1 < len(holes) < self.rules.pegs:
+            raise _refusal(said.text, f"could be misplaced pegs, or none. {_WRITE_NUMBERS}")
+        if self.keys.get("-") == "white" and said.dashed and not self.all_dashed:
+            raise _refusal(said.text, "begins with a dash that may be a key peg. Write its marks with no spaces.")
+        return [name for name in self._numbers(said) if self._key(name, said) != "absent"]
 
     def _key(self, name: str, said: Said) -> str:
-        if name == "b":
-            return self._letter_b(said)
-        key = name if name in _KEYS else key_of_mark(name) or self.signs.get(name, "absent")
-        if key == "absent" and name != key and said.form == "counted":
+        if name in ("b", "right"):
+            return self._letter_b(said) if name == "b" else self._right(said)
+        if name not in self.keys and said.form != "drawn":
             raise not_a_clue(said.text)
-        if self.names == {"-"} and 1 < len(said.parts) < self.rules.pegs:
-            raise NotationError(f"{quoted(said.text)} could be misplaced pegs, or none. Write two numbers for it.")
-        return key
+        return self.keys.get(name, "absent")
 
     def _letter_b(self, said: Said) -> str:
         """Black beside a W, and white beside an A or an S: in its own row, or else in the others."""
-        own = {key_of_mark(name) if len(name) == 1 else name for name, _ in said.parts}
-        if own & {"black", "white"} and said.form == "counted":
-            return "black" if "white" in own else "white"
-        if bool(self.names & set("ash")) != bool(self.names & set("wc")):
-            return "white" if self.names & set("ash") else "black"
-        if said.form == "counted" and (count := self._numbers(said)["b"]) and not self.rules.exact_clues:
+        own = {KEYS.get(name) for name, _ in said.parts if said.form == "counted"}
+        for beside in (own, {KEYS[letter] for letter in self.names & set("ashwc")}):
+            if ("white" in beside) != ("black" in beside):
+                return "black" if "white" in beside else "white"
+        if own and (count := self._numbers(said)["b"]) and not self.rules.exact_clues:
             raise NotationError(
                 f"{count}B could be {count} in place, or {count} misplaced as in 1A2B. "
                 f"Write {count}B0W for in place, or 0A{count}B for misplaced."
@@ -109,17 +107,19 @@ class Convention:
     def _right(self, said: Said) -> str:
         """The word "correct" counts the pegs in place beside "misplaced", and all of them beside "in place"."""
         numbers = self._numbers(said)
-        others = {self._key(name, said) for name in numbers if name != "right"} - {"absent"}
+        right = numbers.pop("right")
+        others = {self._key(name, said) for name in numbers} - {"absent"}
         if others == {"white"}:
-            if said.sentence and 0 < numbers.total() - numbers["right"] <= numbers["right"]:
-                raise NotationError(f"{quoted(said.text)} does not say how many are in place.")
+            if said.sentence and 0 < numbers.total() <= right:
+                raise _refusal(said.text, "does not say how many are in place.")
             return "black"
         if others:
             return "total" if said.sentence or others != {"black"} else self._right_beside_black(said)
-        plain = not said.sentence and not self.beside_black and (self.has_whites or numbers["right"] == self.rules.pegs)
-        if plain or self.rules.exact_clues or not numbers["right"]:
+        has_whites = self.names - {"right", "black", "absent", BARE[0]}
+        plain = not said.sentence and not self.beside_black and (has_whites or right == self.rules.pegs)
+        if plain or self.rules.exact_clues or not right:
             return "black"
-        raise _one_count(f"{quoted(said.text)} does not say whether they are in place.")
+        raise one_count(f"{quoted(said.text)} does not say whether they are in place.")
 
     def _right_beside_black(self, said: Said) -> str:
         """Some games count the pegs in place among the right colours, and some do not."""
@@ -136,31 +136,29 @@ class Convention:
         return "total" if could_be_total else "white"
 
 
-def _meanings_of_signs(names: set[str]) -> dict[str, str]:
+def _keys_of_signs(names: set[str]) -> dict[str, str]:
     """The first two kinds that are there stand for key pegs, and the rest for empty holes."""
     if names & {"*", "+"}:
         return dict(zip([sign for sign in "*+o-" if sign in names], ("black", "white"), strict=False))
-    if names & {"b", "w"}:
-        return {}
-    taken = {key_of_mark(name) for name in names if len(name) == 1}
-    return {sign: key for sign, key in (("x", "black"), ("o", "white")) if key not in taken}
+    taken = {KEYS.get(name) for name in names if len(name) == 1}
+    return {sign: key for sign, key in (("x", "black"), ("o", "white")) if key not in taken and not names & {"b", "w"}}
 
 
-def _one_count(reason: str) -> NotationError:
-    return NotationError(
-        f"{reason} Does this game count only the pegs in place?", "If so, use --clues exact.", ("exact",)
-    )
-
-
-def _settled(counts: dict[str, int], said: Said, pegs: int) -> Clue:
+def _settled(counts: dict[str, int], text: str, pegs: int) -> Clue:
     """Any counts beyond the two that are needed must agree with them."""
-    black, white, total, absent = map(counts.get, _KEYS)
+    black, white, total, absent = map(counts.get, ("black", "white", "total", "absent"))
+    if max(counts.values(), default=0) > 9:
+        raise _refusal(text, "counts more key pegs than any board has.")
     if black is None and white is None and (total or absent not in (None, pegs)):
-        raise NotationError(f"{quoted(said.text)} does not say how many are in place.")
+        raise _refusal(text, "does not say how many are in place.")
     if total is not None:
         black = total - (white or 0) if black is None else black
         white = total - black if white is None else white
     clue = Clue(black or 0, white or 0)
     if min(clue) < 0 or total not in (None, sum(clue)) or absent not in (None, pegs - sum(clue)):
-        raise NotationError(f"The counts in {quoted(said.text)} do not add up.")
+        raise _refusal(text, "has counts that do not add up.")
     return clue
+
+
+def _refusal(text: str, fault: str) -> NotationError:
+    return NotationError(f"{quoted(text)} {fault}")

@@ -1,16 +1,18 @@
 """Every word and sign that a written game may use, and its kind. A new wording is a new entry here."""
 
 import re
-from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
+from pegwise.game.words import spelled
+
 # Entries are parted by spaces, and _ joins the words of one. After the colon comes what they stand for.
 VOCABULARY = {
-    "key:black": "black blacks blk red reds bull bulls strike strikes hit hits fermi exact perfect",
+    "key:black": "black blacks blk red reds bull bulls strike strikes hit hits fermi exact perfect "
+    "blackpegs blackcount numblack nblack",
     "key:white": "white whites wht cow cows ball balls blow blows pico misplaced partial near nearly almost close "
     "elsewhere out_of_place out_of_position another_place another_position different_place different_position "
-    "different_spot",
+    "different_spot whitepegs whitecount numwhite nwhite",
     "key:total": "total",
     "key:absent": "absent empty miss misses",
     "mark:black": "r k a s h ● ⚫ ⬛ ■ ◼ • 🔴 ✓",
@@ -18,20 +20,19 @@ VOCABULARY = {
     "mark:absent": "· _",
     # What these stand for depends on the rest of the text.
     "mark": "b x o",
-    "sign": "* + - −",
-    "right": "right rightly correct correctly good well proper properly match matches matched matching present",
-    "wrong": "wrong wrongly incorrect incorrectly badly bad improperly",
+    "sign": "* +",
+    "sign:-": "- −",
+    "right:right": "right rightly correct correctly good well proper properly match matches matched matching present",
+    "wrong:absent": "wrong wrongly incorrect incorrectly badly bad improperly",
     "not": "not neither isn't aren't",
-    "place": "place places placed position positions positioned pos spot spots slot slots location locations order",
+    "place:black": "place places placed position positions positioned pos spot spots slot slots location locations "
+    "order",
     "win": "win wins won winner solved cracked congratulations congrats congratz homerun well_done you_got_it "
     "you_guessed_it you_found",
-    "spelled:0": "zero no none nothing nil bagels bagel out not_one",
-    "spelled:1": "one another the_other a_digit a_number a_colour a_color",
-    **{
-        f"spelled:{number}": word
-        for number, word in enumerate(["two", "three", "four", "five", "six", "seven", "eight"], 2)
-    },
-    "spelled:all": "all",
+    "nothing:0": "zero no none nothing nil bagels bagel out not_one",
+    "numeral:1": "one another the_other a_digit a_number a_colour a_color",
+    **{f"numeral:{number}": spelled(number) for number in range(2, 9)},
+    "every:all": "all",
     "thing": "digit digits number numbers numeral numerals colour colours color colors peg pegs pin pins key keys "
     "piece pieces letter letters count num (s)",
     "link": "is are was were only of_them of_which",
@@ -48,24 +49,30 @@ VOCABULARY = {
     "bar": "|",
     "colon": ": = => → ⇒ ➡ >",
     "slash": "/ &",
-    "dash": "– —",
+    "dash:-": "– —",
     "open": "( [ {",
     "hash": "#",
-    "stop": ". !",
+    "point": ". !",
 }
-KINDS = sorted(
-    {heading.partition(":")[0] for heading in VOCABULARY} | {"digits", "figure", "marks", "newline", "other"}
-)
+# These are known by their shape, and are tried in this order before the words.
+SHAPES = {
+    "figure": r"[0-9]+ (?:out )?of [0-9]+|[0-9]+\.[0-9]+|[0-9]{3,}|[0-9]+(?:st|nd|rd|th)\b",
+    "digits": r"[0-9]+",
+    "colon": r"-+>",
+    "dash": r"(?<!\S)-(?!\S)|-(?=[^\W\d_]{2})",
+    "dots": r"(?<=[\s,:;|=\[(])\.",
+    "bar": r"\t",
+    "newline": r"\n",
+    "other": r"(?<=[^\W\d])#(?=[^\W\d])",
+}
 MOST_TOKENS = 100
 """The rest of a longer text is one token, which only a remark can hold."""
-UNSAID = ("thing", "link", "filler")
-"""Words of these kinds are understood, and change no count."""
 
 
 class Token(NamedTuple):
     kind: str
-    value: str
-    text: str
+    name: str
+    """What it stands for. A mark is named by itself, since its letter can tell what the other marks mean."""
 
 
 _ENTRIES = {
@@ -73,45 +80,33 @@ _ENTRIES = {
     for heading, entries in VOCABULARY.items()
     for entry in entries.split()
 }
-# Programs run such words together, as in blackPegs.
-_ENTRIES |= {
-    joined: ("key", key)
-    for key in ("black", "white")
-    for joined in (f"{key}pegs", f"{key}count", f"num{key}", f"n{key}")
-}
-_PHRASES = sorted((entry for entry in _ENTRIES if len(entry) > 1 and not entry.isalpha()), key=len, reverse=True)
+KINDS = {kind for kind, _ in _ENTRIES.values()} | {*SHAPES, "marks"}
+KEYS = {entry: key for entry, (kind, key) in _ENTRIES.items() if kind in ("key", "mark") and key}
+_LONG_ENTRIES = "|".join(re.escape(entry) for entry in sorted(_ENTRIES, key=len, reverse=True) if not entry.isalpha())
 _TOKEN = re.compile(
-    r"(?P<figure>[0-9]+ (?:out )?of [0-9]+|[0-9]+\.[0-9]+|[0-9]{3,}|[0-9]+(?:st|nd|rd|th)\b)|(?P<digits>[0-9]+)"
-    r"|(?P<colon>-+>)|(?P<dash>(?<!\S)-(?!\S)|-(?=[^\W\d_]{2}))|(?P<bar>\t)|(?P<newline>\n)"
-    r"|(?P<other>(?<=[^\W\d])#(?=[^\W\d]))"
-    rf"|(?:{'|'.join(map(re.escape, _PHRASES))})(?!(?<=\w)\w)|(?P<word>\ba(?= [^\W\d]{{3}}))|[^\W\d_]+|\S"
+    "|".join(f"(?P<{kind}>{shape})" for kind, shape in SHAPES.items())
+    + rf"|(?:{_LONG_ENTRIES})(?!(?<=\w)\w)|(?P<word>\ba(?= [^\W\d]{{3}}))|[^\W\d_]+|\S"
 )
 _LETTERS_AND_DIGITS = re.compile(r"(?<![^\W_])(?=[^\W_]*[0-9])(?=[^\W_]*[^\W\d_])[^\W_]+")
-_ROW_OF_LETTERS = re.compile("[bwxo]+|[rwxo]+|[kwxo]+|[abxo]+|[bcxo]+|[sb]+|[hb]+")
+_ROW_OF_MARKS = re.compile("[bwxo]+|[rwxo]+|[kwxo]+|[abxo]+|[bcxo]+|[sb]+|[hb]+")
 
 
-@lru_cache(maxsize=256)
-def tokens_of(text: str) -> tuple[Token, ...]:
+def tokens_of(text: str) -> list[Token]:
     """The text is folded. Nothing but spaces is left out: what is not in the table is a word, or some other sign."""
-    text = _LETTERS_AND_DIGITS.sub(_unless_misspelt, text.replace("’", "'"))
-    tokens = tuple(map(_token, islice(_TOKEN.finditer(text), MOST_TOKENS + 1)))
-    return tokens if len(tokens) <= MOST_TOKENS else (*tokens[:MOST_TOKENS], Token("other", "", "…"))
+    found = _TOKEN.finditer(_LETTERS_AND_DIGITS.sub(_unless_misspelt, text.replace("’", "'")))
+    tokens = [_token(each[0], each.lastgroup) for each in islice(found, MOST_TOKENS)]
+    return [*tokens, Token("other", "…")] if any(found) else tokens
 
 
-def _token(found: re.Match[str]) -> Token:
-    kind, value = (found.lastgroup, "") if found.lastgroup else _ENTRIES.get(found[0], ("", ""))
-    if not kind and found[0].isalpha():
-        kind = "marks" if _ROW_OF_LETTERS.fullmatch(found[0]) else "word"
-    return Token(kind or "other", value, found[0])
+def _token(text: str, shape: str | None) -> Token:
+    kind, value = (shape, "") if shape else _ENTRIES.get(text, ("", ""))
+    if not kind and text.isalpha():
+        kind = "marks" if _ROW_OF_MARKS.fullmatch(text) else "word"
+    return Token(kind or "other", text if kind == "mark" else value or text)
 
 
 def _unless_misspelt(word: re.Match[str]) -> str:
     """The digits of 1b2w and row3 are numbers. The one in "c0ws" is a slip, which must not be read at all."""
-    kinds = {_ENTRIES.get(letters, ("",))[0] for letters in re.findall(r"[^\W\d_]+", word[0])}
+    kinds = {_token(letters, None).kind for letters in re.findall(r"[^\W\d_]+", word[0])}
     counted = kinds <= {"key", "mark", "label"} or re.fullmatch(r"[0-9]+(st|nd|rd|th|correct)", word[0])
     return word[0] if counted else "?"
-
-
-def key_of_mark(mark: str) -> str:
-    """Empty where it depends on the rest of the text."""
-    return _ENTRIES.get(mark, ("", ""))[1]

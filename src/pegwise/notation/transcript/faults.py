@@ -6,16 +6,14 @@ from itertools import islice
 from pegwise.game import NotationError, PegwiseError, Rules
 from pegwise.game.rules import LIMITS
 from pegwise.game.words import quoted
-from pegwise.notation.clues.convention import NO_CLUE, not_a_clue
-from pegwise.notation.clues.grammar import holds, what_is_said
-from pegwise.notation.clues.vocabulary import tokens_of
+from pegwise.notation.clues.convention import not_a_clue
+from pegwise.notation.clues.grammar import BARE, holds, names, phrases_of, what_is_said
 from pegwise.notation.codes import WORD, code_from_words
 from pegwise.notation.spellings import spellings
-from pegwise.notation.transcript.rows import guesses_in, second_row_in
-from pegwise.notation.transcript.spans import Span, spans_in
+from pegwise.notation.transcript.rows import guesses_in, second_row_in, spans_in
 
 MOST_WORDS = 12
-_ENDS_IN_A_CLUE = "(pair | colon (mark | marks | sign)+) end $"
+_ENDS_IN_A_CLUE = "(pair | colon (mark | marks | sign)+) end $ | colon marks"
 _ANY_PEG = spellings(Rules(2, 12, blanks=True))
 _ROW_NUMBER = re.compile(r"[-•\s|,;#(]*([0-9]{1,3} ?[.)]|[0-9]{1,2}:|[0-9]{1,2}(?=[ \t,;|]+\w{2,}\W+\w))?")
 
@@ -24,19 +22,20 @@ def resembles_a_row(line: str, rules: Rules, *, among_rows: bool) -> bool:
     """Whether it holds anything like a guess or a count. Titles come first, so among the rows it takes less."""
     if holds("a_count", line) or (among_rows and holds(_ENDS_IN_A_CLUE, line)):
         return True
-    spans = [span for span in spans_in(line, rules) if not _is_only_a_word(line, span)]
+    # A word such as "Ruby" or "my" can spell a guess.
+    spans = [
+        span for span in spans_in(line, rules) if not (span.text.isalpha() and holds("^ (word | label)", span.rest))
+    ]
     if spans:
-        return not any(_is_the_secret(line, span) for span in spans)
+        return not any(
+            holds("secret (label | break)* $", span.lead) and holds("^ plain* $", span.rest) for span in spans
+        )
     if is_a_clue(line, rules):
         return among_rows and holds("^ (count | key | mark | marks)", line)
-    return _has_a_faulty_guess(line, rules) or _begins_with_a_number(line, rules, among_rows=among_rows)
-
-
-def _is_the_secret(line: str, span: Span) -> bool:
-    return holds("secret (label | break)* $", line[: span.start]) and holds("^ plain* $", line[span.end :])
-
-
-def _has_a_faulty_guess(line: str, rules: Rules) -> bool:
+    # A number begins a row, unless it begins a sentence such as "256 codes remain" or "2024 championship".
+    digits = 1 if among_rows else rules.pegs - 1
+    if line[:digits].isdecimal() and not holds("^ (digits | figure) (word | label | secret)+ plain* $", line):
+        return True
     words = guess_words(line)
     if len(words) == 1:
         return not words[0].isalpha() or len(words[0]) == rules.pegs or set(words[0]) <= _ANY_PEG.keys()
@@ -44,25 +43,13 @@ def _has_a_faulty_guess(line: str, rules: Rules) -> bool:
     return sum(_is_a_peg(word, rules) or word.isdecimal() for word in words) >= max(2, rules.pegs - 1)
 
 
-def _begins_with_a_number(line: str, rules: Rules, *, among_rows: bool) -> bool:
-    """And is no sentence such as "256 codes remain", nor a title such as "2024 championship"."""
-    if among_rows:
-        return line[0].isdecimal() and not holds("^ (digits | figure) (word | label | secret)+ plain* $", line)
-    return bool(re.match(f"[0-9]{{{rules.pegs - 1}}}", line)) and not holds("^ figure (word | label | secret)", line)
-
-
 def _is_a_peg(word: str, rules: Rules) -> bool:
     return word in spellings(rules) or word in _ANY_PEG
 
 
-def _is_only_a_word(line: str, span: Span) -> bool:
-    """Such as "Ruby" or "my", which spell guesses."""
-    return span.between is None and line[span.start].isalpha() and holds("^ (word | label)", line[span.end :])
-
-
 def is_a_clue(line: str, rules: Rules) -> bool:
     """With no guess before it, not even a faulty one."""
-    named = any(token.kind == "word" and _is_a_peg(token.text, rules) for token in tokens_of(line))
+    named = any(_is_a_peg(word, rules) for word in names("word", phrases_of(line)))
     return bool(what_is_said(line)) and not named and not holds("^ (word | marks) (count | mark | marks | key)", line)
 
 
@@ -76,21 +63,21 @@ def guess_words(line: str) -> list[str]:
     for count, word in enumerate(words, 1):
         rest = body[word.end() :]
         said = not rest.startswith(" and ") and not holds("^ (dash | colon)? word", rest[:30]) and what_is_said(rest)
-        if said and (word[0].isdecimal() or (said.parts and (said.form != "lone" or said.parts == (("", "0"),)))):
+        if said and (word[0].isdecimal() or (said.parts and (said.form != "lone" or said.parts == ((BARE[0], "0"),)))):
             before = [each[0].strip(".") for each in words[:count]]
             return [each for each in before if len(each) > 2 and each.isdecimal()][-1:] or before
     return []
 
 
 def fault_in(line: str, rules: Rules) -> PegwiseError:
-    if guess := next(iter(guesses_in(line, rules)), None):
-        rest = line[guess.end :].strip(" \t,;:|=.)]}\"'`")
-        if second_row_in(line[guess.end :], rules):
+    if guess := min(guesses_in(line, rules), key=lambda span: len(span.lead), default=None):
+        rest = guess.rest.strip(" \t,;:|=.)]}\"'`")
+        if second_row_in(guess.rest, rules):
             return NotationError("This line holds two rows. Put each on a line of its own.")
         if rest.isdecimal():
             return NotationError("A clue has two numbers, in place and then misplaced, and this has one.")
-        if not rest or guess.between is None or rest.split()[0] not in spellings(rules):
-            return not_a_clue(rest) if rest else NotationError(NO_CLUE)
+        if not (guess.between and set(WORD.findall(rest)[:1]) & spellings(rules).keys()):
+            return not_a_clue(rest)
     if is_a_clue(line, rules):
         return NotationError("This clue has no guess before it.")
     words = guess_words(line) or WORD.findall(line)[:1]
@@ -101,6 +88,13 @@ def fault_in(line: str, rules: Rules) -> PegwiseError:
     except PegwiseError as fault:
         return _past_the_limits(words, rules) or fault
     return NotationError(f"{quoted(line)} is not a row. Write one guess, evenly spaced, and then its clue.")
+
+
+def misnumbered(number: int | None) -> NotationError:
+    if number is None:
+        return NotationError("The rows above are numbered, so this guess is a peg short or has no row number.")
+    advice = f'Write a row number with a full stop, as "{number}.".'
+    return NotationError(f"This guess has a peg too many, or else {number} is a row number. {advice}")
 
 
 def _past_the_limits(words: list[str], rules: Rules) -> NotationError | None:

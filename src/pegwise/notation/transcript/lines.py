@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple
 
-from pegwise.game import NotationError, PegwiseError, RuleError
+from pegwise.game import NotationError, PegwiseError, RuleError, Rules
 from pegwise.game.board import MAX_ROWS
 from pegwise.notation.codes import fold
 from pegwise.notation.files import numbered_lines
@@ -53,7 +53,7 @@ def without_comment(line: str) -> str:
     return re.sub(r"^#(?![0-9]{1,2}\b|[0-9]{3}\W+\w{3,}\W).*|\s#(?![0-9]).*", "", line).rstrip(" ")
 
 
-def lines_of(text: str) -> list[Line]:
+def lines_of(text: str, rules: Rules) -> list[Line]:
     """Those that are not blank. A date or a time is read as just that, so that it is never taken for a guess."""
     if records := list(_json_lines(_FENCE.sub("", text), 1)):
         return records
@@ -65,7 +65,8 @@ def lines_of(text: str) -> list[Line]:
         if "{" in written and (records := list(_json_lines(written.strip(" \t,[]"), number))):
             lines += records
         elif not _RULING.fullmatch(written):
-            folded = _EMPHASIS.sub(r"\2", fold(_shortened(written)).translate(_BARS_AND_CONTROLS))
+            folded = fold(_shortened(written)).translate(_BARS_AND_CONTROLS)
+            folded = folded if "*" in rules.symbols else _EMPHASIS.sub(r"\2", folded)
             lines.append(Line(number, _shortened(written), _DATE_OR_TIME.sub("date", folded).strip(" ")))
     return lines
 

@@ -45,7 +45,7 @@ class Offer:
 def offers_for(text: str, rules: Rules, order: ClueOrder | None = None) -> list[Offer]:
     """Likeliest first."""
     # A text may be long, so it is read whole only under rules that find a guess near its start.
-    sample = [line.folded for line in lines_of(text[:SAMPLE])]
+    sample = [line.folded for line in lines_of(text[:SAMPLE], rules)]
     hopeful = (other for other in dict.fromkeys(_other_rules(sample, rules)) if _finds_a_guess(sample, other))
     ways = (way for other in hopeful for way in _ways_to_read(text, other, order))
     return [

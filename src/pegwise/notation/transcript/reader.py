@@ -1,5 +1,6 @@
 """A whole game as people write it down. One reader serves files, pasted text and the prompt."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from pegwise.game import Board, NotationError, Rules
@@ -8,8 +9,10 @@ from pegwise.game.words import listed
 from pegwise.notation.clues.convention import ClueOrder, Convention
 from pegwise.notation.codes import write_code
 from pegwise.notation.files import size_in_words
+from pegwise.notation.transcript.faults import misnumbered
 from pegwise.notation.transcript.lines import lines_of, on_line
-from pegwise.notation.transcript.scan import Role, Scan
+from pegwise.notation.transcript.rows import Reading
+from pegwise.notation.transcript.scan import Found, Role, Scan
 
 MAX_TRANSCRIPT_BYTES = 1_000_000
 
@@ -57,17 +60,37 @@ def read_transcript(text: str, rules: Rules, order: ClueOrder | None = None) -> 
     """Each line is read, passed over if it holds nothing like a guess or a count, or else refused with its number."""
     if len(text) > MAX_TRANSCRIPT_BYTES:
         raise NotationError(f"The input is larger than the limit of {size_in_words(MAX_TRANSCRIPT_BYTES)}.")
-    found = Scan(rules, order_given=order is not None).run(lines_of(text))
-    convention = Convention([reading.said for _, _, reading in found if reading], rules, order)
-    read = []
-    for line, role, reading in found:
+    scan = Scan(lines_of(text, rules), rules, order)
+    chosen = list(_one_layout(scan.rows, rules))
+    convention = Convention([said for _, said in chosen], rules, order)
+    read, readings = [], iter(chosen)
+    for line, role, _ in scan.found:
         with on_line(line.number):
             if role in ("passed", "comment"):
                 convention.check_legend(line.folded)
-            row = Row(rules.check_guess(reading.guess), convention.clue(reading.said)) if reading else None
+            reading = next(readings) if role == "row" else None
+            row = Row(rules.check_guess(reading.guess.code), convention.clue(reading.said)) if reading else None
         if line.text:
             read.append(ReadLine(line.number, line.text, role, row))
     return Transcript(rules, read)
+
+
+def _one_layout(rows: list[Found], rules: Rules) -> Iterator[Reading]:
+    """Of two readings, a row takes the one laid out like a row with only one, or else the less doubtful."""
+    layouts = {readings[0].layout for _, _, readings in rows if len(readings) == 1}
+    # In "2 1 3 3 0 0", the 2 is a peg, or else the number of a row that is a peg short. The rows above tell.
+    expected: list[int | None] = [None, 0, 1]
+    for line, _, readings in rows:
+        best, *others = [reading for reading in readings if reading.layout in layouts] or readings
+        guess = best.guess
+        with on_line(line.number):
+            if any(other.guess.code != guess.code and other.doubts(rules) == best.doubts(rules) for other in others):
+                raise NotationError("This row can be read in two ways. Put a colon between the guess and its clue.")
+            if guess.number is not None or (guess.spaced_digits and not guess.lead.strip(" \t|,;")):
+                if guess.number not in expected:
+                    raise misnumbered(guess.number)
+                expected = [None if guess.number is None else guess.number + 1]
+        yield best
 
 
 def read_game(text: str, rules: Rules | None = None) -> Board:

@@ -2,17 +2,18 @@
 
 import re
 from collections.abc import Sequence
+from itertools import islice
 from typing import NamedTuple
 
-from pegwise.game import Code, NotationError, PegwiseError, Rules
+from pegwise.game import NotationError, Rules
 from pegwise.game.words import quoted
-from pegwise.notation.clues.convention import NO_CLUE, not_a_clue
-from pegwise.notation.clues.grammar import Said, holds, meaning_of, what_is_said
-from pegwise.notation.clues.vocabulary import UNSAID, tokens_of
+from pegwise.notation.clues.convention import not_a_clue, one_count
+from pegwise.notation.clues.grammar import Said, holds, names, phrases_of, what_is_said
+from pegwise.notation.clues.vocabulary import tokens_of
 from pegwise.notation.codes import read_code
 from pegwise.notation.files import cells_of
-from pegwise.notation.transcript.rows import Reading
-from pegwise.notation.transcript.spans import spans_in
+from pegwise.notation.transcript.lines import without_comment
+from pegwise.notation.transcript.rows import Reading, Span, spans_in
 
 _WORDS, _LETTERS = {"black", "white", "total", "right"}, set("abchsw●○⚫⚪")
 _SLOT = re.compile(r"(pegs?|slot|pos|position|colou?r|digit|[psc]) ?[1-8]")
@@ -21,44 +22,48 @@ _ASIDE = re.compile(r"\W*(|.|no|row|turn|round|step|notes?|comments?|left|remain
 
 class Header(NamedTuple):
     delimiter: str
-    roles: tuple[str, ...]
+    roles: list[str]
     """For each column: guess, slot, clue, what it counts, or nothing."""
-    counts: tuple[str, ...]
+    counts: list[str]
     """What a row's numbers count, in order, if it says."""
 
-    def read(self, line: str, rules: Rules) -> Reading | None:
-        """None if the line does not keep to the columns."""
-        cells = [cell.partition(" #")[0].strip() for cell in cells_of(line.removeprefix("- "), self.delimiter)]
+    def read(self, line: str, rules: Rules) -> list[Reading]:
+        """Nothing, if the line does not keep to the columns."""
+        line = line[2:] if line.startswith(("- ", "* ", "• ")) and line[0] not in rules.symbols else line
+        cells = [cell.partition(" #")[0].strip() for cell in cells_of(line, self.delimiter)]
         by_role = list(zip(self.roles, cells, strict=False))
-        numbers = [(role, cell.lstrip("'")) for role, cell in by_role if role in self.counts]
-        fitting = not any(cells[len(self.roles) :]) and not any(self.roles[len(cells) :])
-        numeric = numbers and all(cell.isdecimal() for _, cell in numbers)
-        if not (fitting and {"guess", "slot"} & set(self.roles)) or (self.delimiter == " " and not numeric):
-            return None
+        numbers = {role: cell.lstrip("'") for role, cell in by_role if role in self.counts}
+        numeric = numbers and all(map(str.isdecimal, numbers.values()))
+        short, long = any(self.roles[len(cells) :]), any(cells[len(self.roles) :])
+        spaced = self.delimiter == " "
+        if long or not {"guess", "slot"} & set(self.roles) or (spaced and short) or ((spaced or short) and not numeric):
+            return []
         guess = _guess(by_role, rules)
         if "clue" in self.roles:
-            return Reading(guess, _clue(cells[self.roles.index("clue") :]))
-        for role, cell in numbers:
-            if not re.fullmatch("[0-9]{1,2}", cell):
+            return [Reading(guess, _clue(cells[self.roles.index("clue") :]))]
+        for role in self.counts:
+            if not (cell := numbers.get(role, "")).isdecimal():
                 raise NotationError(f"The {role} column holds {quoted(cell) if cell else 'nothing'}. Write a number.")
-        return Reading(guess, Said("counted", tuple(numbers), ", ".join(f"{cell} {role}" for role, cell in numbers)))
+        shown = ", ".join(f"{cell} {role}" for role, cell in numbers.items())
+        return [Reading(guess, Said("counted", tuple(numbers.items()), shown))]
 
     def applied_to(self, said: Said) -> Said:
-        if said.form == "lone" and said.text[:1].isdecimal() and len(self.counts) > 1:
-            raise NotationError("This row has one number, and the header names two.")
         if said.form != "pair" or len(self.counts) < 2:
             return said
         numbers = (count for _, count in said.parts)
         return said._replace(form="counted", parts=tuple(zip(self.counts, numbers, strict=False)))
 
 
-def header_in(line: str, rules: Rules) -> Header | None:
-    """Columns that are aligned with spaces may have spaces in their names too."""
+def header_in(line: str, rules: Rules, *, among_rows: bool) -> Header | None:
+    """It may begin with a # over the row numbers, or be a comment above the rows."""
+    line = line if among_rows else re.sub(r"^# ?(?=(guess|code) [a-z ]+$)", "", line)
+    if not (without_comment(line) or re.match(r'#"?\s*[\t|;,]', line)):
+        return None
     ways = [(each, cells_of(line, each)) for each in "\t|;," if each in line]
     if not any(spans_in(line, rules)):
-        ways.append((" ", re.split(" {2,}", line.strip())))
-        ways.append((" ", [] if holds("(right | wrong) place", line) else line.split()))
-    return next(filter(None, (_header(names, delimiter, rules) for delimiter, names in ways if len(names) > 1)), None)
+        # Columns that are aligned with spaces may have spaces in their names too.
+        ways += [(" ", re.split(" {2,}", line.strip())), (" ", [] if holds("phrase", line) else line.split())]
+    return next(filter(None, (_header(cells, delimiter, rules) for delimiter, cells in ways if len(cells) > 1)), None)
 
 
 def names_columns(line: str) -> bool:
@@ -66,77 +71,66 @@ def names_columns(line: str) -> bool:
     cells = max((cells_of(line, delimiter) for delimiter in "\t|;,"), key=len)
     if not cells[1:] and holds("^ label (word | key) (word | key) $", line):
         return _role(line.split()[0]) == "guess"
-    if sum(map(bool, cells)) > 2 and any(map(_role, cells)):
-        return True
-    said = [token.value or token.kind for token in tokens_of(line) if token.kind in ("key", "right", "wrong")]
-    return len(said) > 1 and said[0] in ("white", "total", "wrong")
+    said = names("key | phrase | right | wrong", phrases_of(line))
+    white_first = len(said) > 1 and said[0] in ("white", "total", "absent")
+    return white_first or (sum(map(bool, cells)) > 2 and any(map(_role, cells)))
 
 
-def _header(names: Sequence[str], delimiter: str, rules: Rules) -> Header | None:
-    roles = [_role(name) for name in names]
+def _header(cells: Sequence[str], delimiter: str, rules: Rules) -> Header | None:
+    roles = [_role(cell) for cell in cells]
     counting = _WORDS if _WORDS & set(roles) else _LETTERS
     roles = [role if role in {"guess", "slot", "clue", *counting} else "" for role in roles]
-    others = [name for name, role in zip(names, roles, strict=True) if not role]
-    if [name for name in others if name[:1].isdecimal()] not in ([], [str(slot + 1) for slot in range(rules.pegs)]):
+    others = [cell for cell, role in zip(cells, roles, strict=True) if not role]
+    if [cell for cell in others if cell[:1].isdecimal()] not in ([], [str(slot + 1) for slot in range(rules.pegs)]):
         return None
-    has_guess, counts = bool({"guess", "slot"} & set(roles)), tuple(role for role in roles if role in counting)
+    has_guess, counts = bool({"guess", "slot"} & set(roles)), [role for role in roles if role in counting]
     # Extra columns are welcome in a table. Between spaces, they are likelier the words of a title.
     if not all(map(_ASIDE.fullmatch, others)) and (delimiter == " " or not has_guess):
         return None
     if len(set(counts)) == len(counts) > 1 or (has_guess and counts and rules.exact_clues):
-        return Header(delimiter, tuple("" if role == "clue" else role for role in roles), counts)
+        return Header(delimiter, ["" if role == "clue" else role for role in roles], counts)
     if has_guess and "clue" in roles:
-        return Header(delimiter, tuple(roles), _order_in(names[roles.index("clue")]))
+        return Header(delimiter, roles, _order_in(cells[roles.index("clue")]))
     if has_guess and counts and delimiter != " ":
-        reason = 'A header needs a column each for "black" and "white", or one for "clue".'
-        raise NotationError(reason, "If this game counts only the pegs in place, use --clues exact.", ("exact",))
+        raise one_count('A header needs a column each for "black" and "white", or one for "clue".')
     return None
 
 
-def _role(name: str) -> str:
+def _role(cell: str) -> str:
     """A column's whole name must be understood, so that "best guess" and "red team" are not taken for ours."""
-    every = tokens_of(name := re.sub(r"^no\.? of |^n[_ ]|[_#*%]+", " ", name).strip())
-    tokens = [token for token in every if token.kind not in (*UNSAID, "open", "dash", "stop", "colon")]
-    said = " ".join(token.value or token.text for token in tokens)
-    if _SLOT.fullmatch(name):
+    cell = re.sub(r"^no\.? of |^n[_ ]|[_#*%]+", " ", cell).strip()
+    said = " ".join(token.name for token in phrases_of(cell) if token.kind not in ("open", "dash", "point", "colon"))
+    if _SLOT.fullmatch(cell):
         return "slot"
-    if said in ("clue", "answer") or _order_in(name) or (not said and "key" in name):
+    if _order_in(cell):
         return "clue"
-    if said in ("guess", "guess 0") or (not said and any(token.kind == "thing" for token in every)):
-        return "guess"
-    return meaning_of(tokens) or ""
+    # A name such as "Digits" or "Key pegs" says nothing that a clue would need.
+    if not said and names("thing", tokens_of(cell)):
+        return "clue" if "key" in cell else "guess"
+    return (
+        said if said in {"guess", "clue", *_WORDS, *_LETTERS} else {"answer": "clue", "guess 0": "guess"}.get(said, "")
+    )
 
 
-def _order_in(name: str) -> tuple[str, ...]:
+def _order_in(cell: str) -> list[str]:
     """As in "Clue (white/black)"."""
-    tokens = [token for token in tokens_of(name) if token.kind not in (*UNSAID, "open", "slash", "comma", "sign")]
-    counts = tuple(meaning_of([token]) or "" for token in tokens if token.value != "clue")
-    return counts if len(counts) == len(set(counts) & (_WORDS - {"right"} | _LETTERS)) == 2 else ()
+    counts = [token.name for token in phrases_of(cell) if token.kind not in ("open", "slash", "comma", "sign")]
+    counts = [name for name in counts if name != "clue"]
+    return counts if len(counts) == len(set(counts) & (_WORDS - {"right"} | _LETTERS)) == 2 else []
 
 
-def _guess(by_role: list[tuple[str, str]], rules: Rules) -> Code:
+def _guess(by_role: list[tuple[str, str]], rules: Rules) -> Span:
     """A column called "guess" may hold row numbers, so the guess is in whichever column holds a code."""
     texts = [cell for role, cell in by_role if role == "guess"]
-    if slots := [cell for role, cell in by_role if role == "slot"]:
-        texts.append(" ".join(slots))
-    codes, faults = set(), []
-    for text in sorted(texts, key=len):
-        try:
-            codes.add(read_code(text, rules))
-        except PegwiseError as fault:
-            faults.append(fault)
-    if len(codes) > 1:
+    texts.append(" ".join(cell for role, cell in by_role if role == "slot"))
+    if len({span.code for text in texts for span in islice(spans_in(text, rules), 1)}) > 1:
         raise NotationError('Two columns could hold the guess. Call the other one "secret" or "notes".')
-    if not codes:
-        raise faults[-1]
-    return codes.pop()
+    return Span(read_code(max(texts, key=lambda text: (any(spans_in(text, rules)), len(text))), rules))
 
 
 def _clue(cells: list[str]) -> Said:
     """Half of a clue can spill into the next column."""
     said, both = what_is_said(f" {cells[0]}"), what_is_said(" ".join(cells[:2]))
-    if said and both and said.form != "drawn" and len(said.parts) == 1 < len(both.parts):
-        return both
     if not said:
-        raise not_a_clue(cells[0]) if cells[0] else NotationError(NO_CLUE)
-    return said
+        raise not_a_clue(cells[0])
+    return both if both and said.form != "drawn" and len(said.parts) == 1 < len(both.parts) else said

@@ -24,7 +24,7 @@ class TypedRows:
         """A clue alone is for the usual guess. None for a header, a comment or an empty line."""
         if rules != self._rules:
             self._rules, self._rows = rules, []
-        lines = lines_of(text)
+        lines = lines_of(text, rules)
         if not lines:
             return None
         if usual_guess and _is_a_bare_clue(lines[0].folded, rules):
