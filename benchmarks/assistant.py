@@ -21,11 +21,11 @@ from pegwise.service.context import Context
 from pegwise.service.games import see_game
 from pegwise.service.new_games import NewAssist, start_game
 from pegwise.solver import space
-from pegwise.solver.advice.compiled import CompiledAdviser
+from pegwise.solver.advice.installed import InstalledAdviser
 from pegwise.store.database import Database
 from slips import spoiled_games
 
-COACH = Coach(CompiledAdviser())
+COACH = Coach(InstalledAdviser(patient=True))
 LARGEST = [Rules(8, 8), Rules(8, 11, repeats=False), Rules(7, 10, per_slot=True), Rules(6, 12, blanks=True)]
 
 

@@ -6,36 +6,42 @@ from pathlib import Path
 
 import numpy as np
 
-from pegwise import Board, Rules
+from pegwise import Board, Clue, Code, Rules
 from pegwise.solver.advice.adviser import OPTIONS
 from pegwise.solver.advice.plain import solved
-from pegwise.solver.advice.plain.clues import every_guess, part_sizes
+from pegwise.solver.advice.plain.clues import part_sizes
+from pegwise.solver.advice.plain.guesses import every_guess
 from pegwise.solver.advice.plain.position import Position
+from pegwise.solver.advice.plain.views import usual_view
 from pegwise.solver.engine.guess_pool import promising_guesses
 from pegwise.solver.engine.searcher import EVERY_GUESS, Searcher
-from pegwise.solver.space import candidates, clues_for, unpack, unpack_clue
+from pegwise.solver.space import Codes, candidates, clues_for, unpack, unpack_clue
 
 FILE = Path(__file__).parent.parent / "src/pegwise/solver/advice/plain/classic.npz"
 STARTS = Rules(), Rules(repeats=False), Rules(repeats=False, distinct_guesses=True)
 
 
+def key_of(rules: Rules, codes: Codes) -> int:
+    return solved.key_of(rules, codes, usual_view(rules, codes))
+
+
 def large_positions() -> dict[int, Board]:
     """A board for each key that any guesses can lead to."""
-    found = {solved.usual_view(rules, candidates(Board(rules)))[0]: Board(rules) for rules in STARTS}
+    found = {key_of(rules, candidates(Board(rules))): Board(rules) for rules in STARTS}
     waiting, met = deque(found.values()), set()
     while waiting:
         board = waiting.popleft()
         for guess, clue, codes in large_parts(board):
-            if (seen := (board.rules.distinct_guesses, hash(codes.tobytes()))) not in met:
+            if (seen := (board.rules.distinct_guesses, codes.tobytes())) not in met:
                 met.add(seen)
-                key = solved.usual_view(board.rules, codes)[0]
+                key = key_of(board.rules, codes)
                 if key not in found:
                     found[key] = board.add(guess, clue)
                     waiting.append(found[key])
     return found
 
 
-def large_parts(board: Board) -> Iterator[tuple]:
+def large_parts(board: Board) -> Iterator[tuple[Code, Clue, Codes]]:
     rules, codes = board.rules, candidates(board)
     guesses, sizes = Position(board).kinds
     for packed in guesses[sizes.max(axis=1) > solved.SMALL]:
@@ -62,7 +68,7 @@ def leaders_of(board: Board) -> list[tuple[int, int]]:
 
     alike = np.array([guess for guess in guesses.tolist() if split_of[guess] in splits])
     totals = [searcher.best_among(np.array([guess]))[0] for guess in alike]
-    images = solved.usual_view(rules, codes)[1].of(alike).tolist()
+    images = usual_view(rules, codes).of(alike).tolist()
     return sorted((total, image) for total, image in zip(totals, images, strict=True) if total <= last)
 
 

@@ -51,7 +51,7 @@ def context(player):
 
 @pytest.fixture
 def client(database):
-    """The routes, with the engine in this process."""
+    """The routes, with the adviser in this process."""
     return TestClient(create_app(ServerState(database, COACH.adviser)), base_url="http://localhost")
 
 

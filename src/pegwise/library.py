@@ -1,15 +1,20 @@
-"""The coach as the public library offers it: with the engine in this process, and black and white key pegs."""
+"""The coach as the public library offers it: with black and white key pegs.
+
+A program should get the same figures on its first run as on any other, so these wait for the compiler if they need it.
+"""
 
 from pegwise.coach import Coach, assistant
 from pegwise.coach.reasoning import explanation
 from pegwise.coach.review import report
 from pegwise.game import Board
 from pegwise.solver.advice import best_guess
-from pegwise.solver.advice.adviser import Advice
-from pegwise.solver.advice.compiled import CompiledAdviser, engine
+from pegwise.solver.advice.adviser import SECONDS_FOR_A_PROOF, Advice, is_classic
+from pegwise.solver.advice.compiled import engine
+from pegwise.solver.advice.installed import InstalledAdviser
+from pegwise.solver.advice.plain.backend import PLAIN
 from pegwise.solver.heuristics import RULES_OF_THUMB, Heuristic, check_strategy
 
-_COACH = Coach(CompiledAdviser())
+_COACH = Coach(InstalledAdviser(patient=True))
 
 
 def advise(
@@ -17,9 +22,11 @@ def advise(
 ) -> Advice:
     """What a strategy would guess on this board. With `to_win`, it chooses among the codes that still fit.
 
-    The first call in a process also loads the compiled code.
+    Unless the board is classic and the strategy has a name, the first call in a process also loads the compiled code.
     """
     check_strategy(strategy, (*RULES_OF_THUMB, "optimal"))
+    if is_classic(board.rules) and isinstance(strategy, str):
+        return best_guess.advise(PLAIN, board, strategy, max(seconds, SECONDS_FOR_A_PROOF), to_win=to_win)
     return best_guess.advise(engine(), board, strategy, seconds, to_win=to_win)
 
 

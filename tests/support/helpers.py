@@ -12,10 +12,10 @@ from hypothesis import strategies as st
 
 from pegwise import Board, Rules, score
 from pegwise.coach import Coach
-from pegwise.solver.advice.compiled import CompiledAdviser
+from pegwise.solver.advice.installed import InstalledAdviser
 
 PEGWISE = [sys.executable, "-m", "pegwise"]
-COACH = Coach(CompiledAdviser())
+COACH = Coach(InstalledAdviser(patient=True))
 SECRET = (4, 4, 6, 2)
 WORKED_GAME = [("1122", 1, 0, 256), ("1333", 0, 0, 54), ("4424", 2, 1, 2), ("4452", 3, 0, 1), ("4462", 4, 0, 1)]
 LOCK_RIDDLE = """Can you open the lock?

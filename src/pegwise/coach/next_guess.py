@@ -6,8 +6,8 @@ from typing import Literal
 
 from pegwise.game import Board, Code
 from pegwise.game.words import counted
-from pegwise.solver.advice.adviser import FEW_ROWS, Advice, Adviser
-from pegwise.solver.space import SMALL_BOARD, candidates, possible_codes, remaining, split
+from pegwise.solver.advice.adviser import FEW_ROWS, Advice, Adviser, is_classic
+from pegwise.solver.space import candidates, possible_codes, remaining, split
 
 QUICK_SECONDS = 0.12
 ANY_CLUE = "Whatever the clue"
@@ -49,14 +49,23 @@ def suggest(
 
 def hinted(board: Board, adviser: Adviser) -> Suggestion:
     """An estimate depends on the clock, so it is remembered: a review must know what was advised."""
-    if board.rules.guess_count <= SMALL_BOARD:
+    if is_classic(board.rules):
         return suggest(board, adviser)[0]
-    return _estimated(board, adviser)
+    given, adviser = _hints_given(board), adviser.current()
+    if adviser not in given:
+        given[adviser] = suggest(board, adviser)[0]
+    return given[adviser]
+
+
+def is_hinted(board: Board, guess: Code, adviser: Adviser) -> bool:
+    """Whether it is our hint, or was before the adviser improved."""
+    hints = [hinted(board, adviser), *_hints_given(board).values()]
+    return any(hint.guess == guess for hint in hints)
 
 
 @lru_cache(maxsize=1024)
-def _estimated(board: Board, adviser: Adviser) -> Suggestion:
-    return suggest(board, adviser)[0]
+def _hints_given(board: Board) -> dict[Adviser, Suggestion]:
+    return {}
 
 
 def suggest_a_winner(board: Board, adviser: Adviser) -> Suggestion:

@@ -22,6 +22,9 @@ class SiteAdviser:
         chance: Chance = _ask("best_chance", board, preferred, seconds)
         return chance
 
+    def current(self) -> "SiteAdviser":
+        return self
+
 
 @lru_cache(maxsize=256)
 def _ask(question: str, *about: object, **options: object) -> Any:

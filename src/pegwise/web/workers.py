@@ -1,4 +1,4 @@
-"""The solver runs in other processes, so that neither compiling nor a hard position stalls anyone's board."""
+"""The solver runs in other processes, so that a hard position never stalls anyone's board."""
 
 import multiprocessing
 import os
@@ -6,6 +6,7 @@ import signal
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from functools import partial
 from multiprocessing.process import BaseProcess
 from threading import BoundedSemaphore, Lock, Thread
@@ -13,15 +14,14 @@ from typing import Any, TypeVar
 
 from pegwise.game import Board, Code, PegwiseError, Rules
 from pegwise.solver.advice.adviser import Advice, Aim, Chance, Grade
-from pegwise.solver.advice.compiled import CompiledAdviser
+from pegwise.solver.advice.installed import InstalledAdviser
 from pegwise.solver.space import SMALL_BOARD
 from pegwise.web.limits import BusyError
 
 T = TypeVar("T")
 QUEUE = 12
-# Long enough for a slow machine to compile the engine. Only a worker that has hung takes this long.
+# Only a worker that has hung takes this long, even if Numba has found that it must compile again after all.
 PATIENCE_SECONDS = 300
-_ENGINE = CompiledAdviser()
 
 
 class SolverFailedError(Exception):
@@ -83,27 +83,32 @@ class Worker:
             process.join()
 
 
+@dataclass(frozen=True)
 class WorkerAdviser:
-    """The compiled adviser in two workers, so that a large board never holds up a classic one."""
+    """The installed adviser in two workers, so that a large board never holds up a classic one."""
 
-    def __init__(self) -> None:
-        self.quick, self.heavy = Worker(), Worker()
+    quick: Worker = field(default_factory=Worker)
+    heavy: Worker = field(default_factory=Worker)
+    adviser: InstalledAdviser = field(default_factory=InstalledAdviser)
 
     def advise(self, board: Board, seconds: float, aim: Aim = "optimal", *, to_win: bool = False) -> Advice:
-        return self.worker_for(board.rules).run(partial(_ENGINE.advise, board, seconds, aim, to_win=to_win))
+        return self.worker_for(board.rules).run(partial(self.adviser.advise, board, seconds, aim, to_win=to_win))
 
     def grade(self, board: Board, guess: Code, seconds: float) -> Grade:
-        return self.worker_for(board.rules).run(partial(_ENGINE.grade, board, guess, seconds))
+        return self.worker_for(board.rules).run(partial(self.adviser.grade, board, guess, seconds))
 
     def best_chance(self, board: Board, preferred: Code, seconds: float) -> Chance:
-        return self.worker_for(board.rules).run(partial(_ENGINE.best_chance, board, preferred, seconds))
+        return self.worker_for(board.rules).run(partial(self.adviser.best_chance, board, preferred, seconds))
+
+    def current(self) -> "WorkerAdviser":
+        return replace(self, adviser=self.adviser.current())
 
     def worker_for(self, rules: Rules) -> Worker:
         return self.quick if rules.guess_count <= SMALL_BOARD else self.heavy
 
     def warm_up(self) -> None:
         with suppress(BusyError, SolverFailedError):
-            self.quick.run(_ENGINE.warm_up)
+            self.advise(Board(), 1)
 
     def close(self) -> None:
         self.quick.close()

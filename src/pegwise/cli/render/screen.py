@@ -60,7 +60,7 @@ class Screen:
     def thinking(self) -> AbstractContextManager[object]:
         if not self.console.is_terminal:
             return nullcontext()
-        return self.console.status("Thinking (slow the first time)", spinner="line")
+        return self.console.status("Thinking", spinner="line")
 
     def peg(self, colour: int) -> Text:
         look = looks_of(self.rules)[colour]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from pegwise.coach import Coach
-from pegwise.coach.next_guess import hinted
+from pegwise.coach.next_guess import is_hinted
 from pegwise.coach.reasoning.phrases import joined
 from pegwise.coach.review.faults import chief_fault
 from pegwise.coach.review.figures import group_sizes, in_time
@@ -68,10 +68,10 @@ def graded(board: Board, guess: Code, adviser: Adviser) -> Grade:
 
 def assess(board: Board, guess: Code, coach: Coach) -> Assessment:
     """Some code must fit the board."""
-    position, grade = Position(board), graded(board, guess, coach.adviser)
+    position, grade = Position(board), graded(board, guess, coach.adviser.current())
     verdict = verdict_on(board, grade)
     # Two estimates can disagree, and whoever took our advice must not be blamed for that.
-    if verdict in POOR and _estimated(board, grade) and guess == hinted(board, coach.adviser).guess:
+    if verdict in POOR and _estimated(board, grade) and is_hinted(board, guess, coach.adviser):
         verdict = "good"
     if verdict not in POOR:
         return Assessment(grade, verdict, None, [_praise(position, guess, grade, verdict)])

@@ -50,7 +50,7 @@ def review(
     """
     if not remaining(board):
         raise ContradictionError
-    played = board.until_solved()
+    played, coach = board.until_solved(), replace(coach, adviser=coach.adviser.current())
     length = len(played.rows)
     found = [_copied(_review_row(played.first(index + 2), index, coach)) for index in range(length)[:rows]]
     if not found:

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
-from pegwise.game import Board, Code
+from pegwise.game import Board, Code, Rules
 
 Aim = Literal["optimal", "knuth"]
 """The fewest guesses on average, or the smallest largest part."""
@@ -67,3 +67,11 @@ class Adviser(Hashable, Protocol):
 
         `preferred` is the guess with the lowest mean of all.
         """
+
+    def current(self) -> "Adviser":
+        """This adviser as it stands now. One may improve with time, so remember its answers under this."""
+
+
+def is_classic(rules: Rules) -> bool:
+    """Four pegs of six colours, counted in the usual way. Here every adviser proves its means, and they all agree."""
+    return (rules.pegs, len(rules.palette)) == (4, 6) and not (rules.per_slot or rules.exact_clues)

@@ -19,6 +19,8 @@ Sizes = NDArray[np.int32]
 """A row for each guess and a column for each clue, the win last."""
 EVERY_GUESS = 0
 """The width of a complete search."""
+MOST_WORK = 400_000_000
+"""For looking ahead, in pairs of a guess and a secret."""
 
 
 class Searcher(Protocol):
@@ -41,6 +43,10 @@ class Splitter(Protocol):
     @property
     def guess_count(self) -> int:
         """How many guesses it weighs."""
+
+    @property
+    def work_allowed(self) -> int:
+        """At most `MOST_WORK`."""
 
     def clues(self, members: Members, guess: int) -> NDArray[np.integer]:
         """A number for each member, which is the same where the clue is."""

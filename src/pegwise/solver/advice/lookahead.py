@@ -11,7 +11,6 @@ from pegwise.solver.advice.backend import Backend, Members
 from pegwise.solver.space import pack, remaining, unpack
 
 # Work is counted in pairs of a guess and a secret. A call from Python costs as much as many of those.
-MOST_WORK = 400_000_000
 WORK_OF_A_CALL = 60_000
 
 
@@ -22,7 +21,7 @@ class Lookahead:
         self.board, self.everyone = board, np.arange(remaining(board))
         self.splitter = backend.splitter(board)
         self.played = [pack(row.guess) for row in board.rows]
-        self.work_left, self.finished = MOST_WORK, True
+        self.work_left, self.finished = self.splitter.work_allowed, True
         self._known: dict[tuple[bytes, int], int] = {}
 
     def chance_of(self, guess: Code) -> Chance:

@@ -22,12 +22,8 @@ class CompiledAdviser:
     def best_chance(self, board: Board, preferred: Code, seconds: float) -> Chance:
         return best_chance.best_chance(engine(), board, preferred, _patience(board.rules, seconds))
 
-    def warm_up(self) -> None:
-        from pegwise.solver.search.solve import warm_up
-
-        warm_up()
-        # Every classic game starts here, and the proof stays in this thread's memo.
-        self.advise(Board(), SECONDS_FOR_A_PROOF)
+    def current(self) -> "CompiledAdviser":
+        return self
 
 
 def engine() -> Backend:

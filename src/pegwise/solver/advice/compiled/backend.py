@@ -8,10 +8,11 @@ from functools import cache
 import numpy as np
 
 from pegwise.game import Board, Rules
-from pegwise.solver.advice.backend import EVERY_GUESS, Guesses, Members, Searcher, Sizes, T
-from pegwise.solver.advice.compiled import quick_guess
+from pegwise.solver.advice.backend import EVERY_GUESS, MOST_WORK, Guesses, Members, Searcher, Sizes, T
+from pegwise.solver.advice.compiled import quick_guess, readiness
 from pegwise.solver.engine import guess_pool, searcher
 from pegwise.solver.engine.chooser import Chooser
+from pegwise.solver.engine.compiling import cache_folder
 from pegwise.solver.engine.guess_pool import GuessPool
 from pegwise.solver.engine.splits import clues_for_each, part_sizes
 from pegwise.solver.engine.stopping import time_limit
@@ -35,7 +36,7 @@ class CompiledSearcher(searcher.Searcher):
 class CompiledSplitter:
     def __init__(self, board: Board) -> None:
         self.chooser = Chooser(board.rules, "most-parts", candidates(board), _pool(board).laid_out())
-        self.guess_count = len(self.chooser.guesses.codes)
+        self.guess_count, self.work_allowed = len(self.chooser.guesses.codes), MOST_WORK
 
     def clues(self, members: Members, guess: int) -> Words:
         clues = np.empty(len(members), np.int64)
@@ -87,6 +88,10 @@ def load_engine() -> None:
     """Loading, and above all compiling, must not count against a search's time."""
     board = Board(Rules(2, 3))
     CompiledSearcher(board, EVERY_GUESS, np.zeros(1, np.int64)).best_among(guess_pool.promising_guesses(board))
+    splitter, everyone = CompiledSplitter(board), np.arange(board.rules.size)
+    splitter.clues(everyone, splitter.most_parts(everyone))
+    if folder := cache_folder():
+        readiness.mark_compiled(folder)
 
 
 def _pool(board: Board) -> GuessPool:

@@ -7,9 +7,8 @@ from dataclasses import dataclass
 
 from pegwise.game import Board, Code, Rules
 from pegwise.solver.advice import best_chance, best_guess, grading
-from pegwise.solver.advice.adviser import SECONDS_FOR_A_PROOF, Advice, Aim, Chance, Grade
+from pegwise.solver.advice.adviser import SECONDS_FOR_A_PROOF, Advice, Aim, Chance, Grade, is_classic
 from pegwise.solver.advice.plain.backend import PLAIN
-from pegwise.solver.advice.plain.solved import is_classic
 
 
 @dataclass(frozen=True)
@@ -22,6 +21,9 @@ class PlainAdviser:
 
     def best_chance(self, board: Board, preferred: Code, seconds: float) -> Chance:
         return best_chance.best_chance(PLAIN, board, preferred, _patience(board.rules, seconds))
+
+    def current(self) -> "PlainAdviser":
+        return self
 
 
 def _patience(rules: Rules, seconds: float) -> float:

@@ -3,41 +3,14 @@
 Clues are numbered as in the engine: by key pegs in all and then by blacks, so the win is the last.
 """
 
-import math
-
 import numpy as np
 
 from pegwise.game import Rules
 from pegwise.solver.advice.backend import Guesses, Sizes
-from pegwise.solver.space import Bytes, Codes, chunks, clue_count, enumerate_codes, slots_of
+from pegwise.solver.space import Bytes, Codes, clue_count, slots_of
 
 # Counting takes up to eight bytes for each pair of a guess and a code.
 PAIRS_AT_ONCE = 1 << 17
-
-
-def colours_to_try(rules: Rules, codes: Codes) -> tuple[int, ...]:
-    """Colours that are in none of the codes all ask the same, so only the lowest are kept."""
-    alive = colours_in(rules, codes)
-    dead = [colour for colour in rules.palette if colour not in alive]
-    return tuple(sorted([*alive, *dead[: rules.pegs if rules.distinct_guesses else 1]]))
-
-
-def colours_in(rules: Rules, codes: Codes) -> set[int]:
-    alive: set[int] = set()
-    for chunk in chunks(codes):
-        alive.update(np.flatnonzero(np.bincount(slots_of(chunk, rules.pegs).ravel())).tolist())
-        if len(alive) == len(rules.palette):
-            break
-    return alive
-
-
-def count_guesses(rules: Rules, codes: Codes) -> int:
-    colours = len(colours_to_try(rules, codes))
-    return math.perm(colours, rules.pegs) if rules.distinct_guesses else int(colours**rules.pegs)
-
-
-def every_guess(rules: Rules, codes: Codes) -> Codes:
-    return enumerate_codes(rules.pegs, colours_to_try(rules, codes), not rules.distinct_guesses)
 
 
 def packed(slots: Bytes) -> Codes:

@@ -7,7 +7,8 @@ import numpy as np
 
 from pegwise.game import Board, Code, Rules
 from pegwise.solver.advice.evident import names_the_code
-from pegwise.solver.advice.plain.clues import PAIRS_AT_ONCE, colours_to_try, count_guesses, every_guess, part_sizes
+from pegwise.solver.advice.plain.clues import PAIRS_AT_ONCE, part_sizes
+from pegwise.solver.advice.plain.guesses import count_guesses, every_guess, some_guesses
 from pegwise.solver.advice.plain.symmetry import lowest_of_each_kind
 from pegwise.solver.heuristics import Heuristic, part_costs
 from pegwise.solver.space import Codes, candidates, clue_count, pack, unpack
@@ -60,8 +61,10 @@ def _work_of_a_guess(rules: Rules, codes: Codes) -> int:
 def _every_kind(board: Board, seconds: float, *, to_win: bool) -> Codes | None:
     """One guess of each kind, if there is time to score them all."""
     rules, codes = board.rules, candidates(board)
+    if len(codes) > MOST_SECRETS:
+        return None
     count = len(codes) if to_win else count_guesses(rules, codes)
-    if count > min(MOST_REDUCED, seconds * GUESSES_REDUCED_PER_SECOND) or len(codes) > MOST_SECRETS:
+    if count > min(MOST_REDUCED, seconds * GUESSES_REDUCED_PER_SECOND):
         return None
     guesses = codes if to_win else every_guess(rules, codes)
     if count * len(codes) > PAIRS_AT_ONCE:
@@ -77,7 +80,5 @@ def _samples(rules: Rules, codes: Codes, seconds: float, *, to_win: bool) -> tup
     count = max(FEWEST_SAMPLED_GUESSES, min(affordable, MOST_SAMPLED_GUESSES))
     if to_win:
         return secrets, secrets[:count]
-    own, colours = secrets[: count // 2], colours_to_try(rules, codes)
-    draw = chance.sample if rules.distinct_guesses else chance.choices
-    others = [pack(tuple(draw(colours, k=rules.pegs))) for _ in range(count - len(own))]
-    return secrets, np.concatenate([own, np.array(others, np.uint32)])
+    own = secrets[: count // 2]
+    return secrets, np.concatenate([own, some_guesses(rules, secrets, count - len(own))])

@@ -26,8 +26,8 @@ MOST_REMEMBERED = 50_000
 _COST_UNITS = 1024
 
 
-class OutOfTimeError(Exception):
-    """The deadline passed before the search had an answer."""
+class GaveUpError(Exception):
+    """The deadline passed, or a proof needed guesses that were not in the sample."""
 
 
 class PlainSearcher:
@@ -89,7 +89,7 @@ class PlainSearcher:
         """Columns of the table, each with a bound on its guess's total, lowest first."""
         bounds = self._bounds(sizes, len(members), self._appraise(members).reach)
         columns = np.flatnonzero(bounds < bar) if self.width == EVERY_GUESS else self._beam(sizes)
-        if len(columns) >= WORTH_REDUCING:
+        if len(columns) >= WORTH_REDUCING and self.width == EVERY_GUESS:
             codes, guesses = self.position.codes.take(members), self.position.guesses[columns]
             columns = columns[lowest_of_each_kind(self.rules, codes, played, guesses)]
         columns = columns[np.argsort(bounds[columns], kind="stable")]
@@ -98,7 +98,7 @@ class PlainSearcher:
     def _total_after(self, members: Set, clues: list[int], bar: int, played: list[int]) -> int:
         """The guess's total if that is under the bar, and otherwise a bound. Each step is dearer than the last."""
         if time.monotonic() > self.deadline:
-            raise OutOfTimeError
+            raise GaveUpError
         by_clue = defaultdict(list)
         for member, clue in zip(members, clues, strict=True):
             by_clue[clue].append(member)
@@ -128,6 +128,8 @@ class PlainSearcher:
         if known := self.memo.get(members):
             return known
         size, reach = len(members), int(self.position.scores(members).max())
+        if reach < size and self.position.sampled and self.width == EVERY_GUESS:
+            raise GaveUpError
         total = solved.total_of(self.rules, self.position.codes.take(members)) if size > solved.SMALL else None
         if total is None:
             known = Known(least_totals(len(self.everyone), reach, self.outcomes)[size], reach >= size, reach)

@@ -7,7 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pegwise.game import Code, Rules
-from pegwise.solver.advice.plain.clues import colours_in, packed
+from pegwise.solver.advice.plain.clues import packed
+from pegwise.solver.advice.plain.guesses import colours_in
 from pegwise.solver.space import Bytes, Codes, slots_of, unpack
 
 Order = tuple[int, ...]
