@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from measure import PEGWISE, Run, ms, percentile, print_table, run, seconds
-from pegwise import Board, advise, remaining
+from pegwise import Board, remaining
+from pegwise.solver.advice.compiled import CompiledAdviser
 from pegwise.solver.engine import searcher
 from pegwise.solver.engine.guess_pool import promising_guesses
 from pegwise.solver.space import candidates, split, unpack
@@ -50,6 +51,7 @@ def after_one_guess(board: Board) -> Iterator[Board]:
 
 def classic_positions() -> Iterator[list[object]]:
     """Every position up to symmetry, each with nothing remembered from the others."""
+    advise = partial(CompiledAdviser().advise, seconds=1)
     advise(Board())
     first = list(after_one_guess(Board()))
     second = [later for board in first for later in after_one_guess(board) if remaining(later) > 40]

@@ -52,6 +52,12 @@ def use(pegwise: Path, folder: Path) -> None:
             server.terminate()
     review = subprocess.run([pegwise, "review", "-"], input="1122 1 0\n4462 4 0\n", check=True, **options)
     assert "Par 4.34" in review.stdout
+    assert not (folder / "cache").exists(), "The classic board, or the Super book, needed the engine."
+    # A piped command waits for the whole engine to compile.
+    review = subprocess.run(
+        [pegwise, "review", "-", "--colours", "8"], input="1234 1 1\n1356 1 1\n", check=True, **options
+    )
+    assert "Par 5.00" in review.stdout and any((folder / "cache").glob("engine-*/ready-*"))
 
 
 if __name__ == "__main__":
