@@ -1,5 +1,4 @@
 // Small pieces of English that pages share.
-import { backend } from "./backend.js";
 import { box } from "./box.js";
 import { keyColour } from "./settings.js";
 
@@ -17,10 +16,6 @@ export function clueWords(pieces, [black, white]) {
   if (!pieces.whites && !white) return box.in_place[keyColour()][black] ?? `${black}`;
   return box.keys[keyColour()][black]?.[white] ?? `${black}, ${white}`;
 }
-
-/** The site has no compiler to wait for. @param {string} doing */
-export const duringAWait = (doing) =>
-  backend.inBrowser ? doing : `${doing} The first time, the solver takes a while to compile.`;
 
 /** @param {number} remaining */
 export const stillPossible = (remaining) => `${counted(remaining, "code")} still possible`;

@@ -8,7 +8,7 @@ import { byId, el, fill, focusIsLost, refill } from "../common/dom.js";
 import { announce, complain } from "../common/notices.js";
 import { settings } from "../common/settings.js";
 import { later } from "../common/visit.js";
-import { clueWords, duringAWait, stillPossible } from "../common/words.js";
+import { clueWords, stillPossible } from "../common/words.js";
 import { showCount } from "./counter.js";
 import { Game } from "./game.js";
 import { Hints, position } from "./hints.js";
@@ -89,10 +89,7 @@ export class Table {
 
   /** Say why there is a wait, for as long as there is one. @type {<T>(answer: Promise<T>) => Promise<T>} */
   patiently(answer) {
-    const timers = [
-      later(() => this.say("Thinking…"), 400),
-      later(() => this.say(duringAWait("Still thinking.")), 3000),
-    ];
+    const timers = [later(() => this.say("Thinking…"), 400), later(() => this.say("Still thinking."), 3000)];
     return answer.finally(() => {
       timers.forEach(clearTimeout);
       this.game.redraw();

@@ -4,7 +4,6 @@ import { dialog } from "../../common/dialogs.js";
 import { aria, byId, el, fill } from "../../common/dom.js";
 import { announce, failure } from "../../common/notices.js";
 import { later } from "../../common/visit.js";
-import { duringAWait } from "../../common/words.js";
 import { showAnswer } from "./answer.js";
 
 /** A quicker answer replaces the last one with no flicker. Until then, that one is faded and cannot be pressed. */
@@ -42,7 +41,7 @@ export class Consultation {
     aria(panel, { busy: true });
     for (const control of panel.querySelectorAll("button")) control.disabled = true;
     const say = (/** @type {string} */ text) => replace(el("p", { class: "muted thinking" }, text));
-    const timers = [later(() => say("Thinking…"), WAIT_UNSAID), later(() => say(duringAWait("Still thinking.")), 3000)];
+    const timers = [later(() => say("Thinking…"), WAIT_UNSAID), later(() => say("Still thinking."), 3000)];
     const [outcome] = await Promise.allSettled([get(`/games/${view.id}/assistance`)]);
     timers.forEach(clearTimeout);
     this.#asking = false;

@@ -9,7 +9,6 @@ import { announce, attempt, failure } from "../../common/notices.js";
 import { go } from "../../common/router.js";
 import { keyColour } from "../../common/settings.js";
 import { listen } from "../../common/visit.js";
-import { duringAWait } from "../../common/words.js";
 import { reviewedRow, shortOfRows } from "./rows.js";
 import { explainClue } from "./why-this-clue.js";
 
@@ -73,7 +72,7 @@ export function open(query) {
   }
 
   function load() {
-    fill(byId("headline"), duringAWait("Looking at your game."));
+    fill(byId("headline"), "Looking at your game.");
     addRows().catch((error) => fill(byId("headline"), failure(error, load)));
   }
 
