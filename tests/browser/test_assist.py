@@ -59,6 +59,7 @@ def test_a_pasted_riddle_ends_in_its_answer_and_is_undone_in_one_step(visit, pla
     you.pastes(LOCK_RIDDLE)
     you.sees("#paste-offers", "Three digits, 0 to 9")
     assert "--" not in you.page.inner_text("#transcript")
+    assert you.page.get_by_role("textbox").evaluate("(box) => box.scrollWidth <= box.clientWidth")
     you.finds_it_accessible()
     you.press("Three digits, 0 to 9")
     you.sees("#paste-summary", "5 rows, leaving 1 code. This replaces the 1 row on the board.")
