@@ -47,6 +47,17 @@ def test_they_open_and_are_played_on(player, client):
         assert client.get(f"/api/{path}").status_code == 200, path
 
 
+def test_a_new_game_on_the_page_says_which_symbols_to_change(player, client):
+    rules = client.get(f"/api/games/{tables(player)[0].id}").json()["setup"]["rules"]
+    refusal = client.post("/api/games/next", json={"kind": "solo", "rules": rules}).json()
+    assert '"2" and "²" read alike. Change one' in refusal["message"]
+
+
+def test_a_new_game_at_the_prompt_keeps_them(player, pegwise):
+    pegwise("assist", "--pegs", 3, "--symbols", "abc", stdin="new\n")
+    assert summary(player)[-1] == (ASSISTED[0], [])
+
+
 def test_they_travel_with_their_practice(context, tmp_path):
     review_recent_games(context)
     text = export_history(context.player)
