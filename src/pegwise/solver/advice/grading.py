@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from pegwise.game import Board, Code
+from pegwise.game import Board, Clue, Code, Rules
 from pegwise.solver.advice.adviser import FEW_ROWS, OPTIONS, Grade, Option
 from pegwise.solver.advice.backend import Backend, Searcher
 from pegwise.solver.advice.best_chance import chance_of, options_in_time
@@ -44,8 +44,8 @@ def _beside_the_best(backend: Backend, board: Board, guess: Code, seconds: float
         (total, best_total, best), exact = found
     else:
         best = backend.by_rule_of_thumb(board, "entropy" if len(codes) > 2 else "first", seconds / 2)[0]
-        best_total = _typical_total(board, best)
-        total = best_total + len(codes) if wasted else _typical_total(board, guess)
+        best_total = _typical_total(board.rules, split(board.rules, codes, best))
+        total = best_total + len(codes) if wasted else _typical_total(board.rules, parts)
         exact = names_the_code(board, best) and (wasted or max(parts.values()) <= 2)
     if total <= best_total:
         best, best_total = guess, total
@@ -61,8 +61,7 @@ def _without_twin(board: Board, options: list[Option], best: Code) -> list[Optio
     return [option for option in options if option not in twins[:1]]
 
 
-def _typical_total(board: Board, guess: Code) -> float:
-    parts = split(board.rules, candidates(board), guess)
-    missed = np.array([size for clue, size in parts.items() if clue.black < board.rules.pegs], np.int64)
-    totals = np.where(missed <= 2, 2 * missed - 1, typical_totals(missed, board.rules))
+def _typical_total(rules: Rules, parts: dict[Clue, int]) -> float:
+    missed = np.array([size for clue, size in parts.items() if clue.black < rules.pegs], np.int64)
+    totals = np.where(missed <= 2, 2 * missed - 1, typical_totals(missed, rules))
     return sum(parts.values()) + float(totals.sum())

@@ -3,7 +3,7 @@
 A position is only its set of codes, so the table serves with repeats on or off, and however the set was reached.
 """
 
-from functools import cache
+from functools import cache, lru_cache
 from hashlib import blake2b
 from importlib.resources import files
 from typing import NamedTuple
@@ -61,13 +61,20 @@ def _look_up(rules: Rules, codes: Codes) -> tuple[View, dict[int, int]] | None:
     """The usual view, and the total of each leader as it looks from there."""
     if len(codes) <= SMALL or not is_classic(rules):
         return None
-    view, (table, ends) = usual_view(rules, codes), shipped()
-    key = key_of(rules, codes, view)
+    (view, key), (table, ends) = _view_and_key(rules, codes.tobytes()), shipped()
     index = table.keys.searchsorted(np.uint64(key))
     if index == len(table.keys) or int(table.keys[index]) != key:
         return None
     own = slice(ends[index] - table.counts[index], ends[index])
     return view, dict(zip(table.leaders[own].tolist(), table.totals[own].tolist(), strict=True))
+
+
+@lru_cache(maxsize=256)
+def _view_and_key(rules: Rules, buffer: bytes) -> tuple[View, int]:
+    """A review meets each set several times, and every game starts with the same few."""
+    codes = np.frombuffer(buffer, np.uint32)
+    view = usual_view(rules, codes)
+    return view, key_of(rules, codes, view)
 
 
 @cache
