@@ -162,6 +162,7 @@ SIGNS = Rules(4, 4, symbols=tuple("+-*/"))
         (TWO, "1\t5-3;●0 ○0", "53 0 0"),
         (TWO, "3 1-1\tblack: 0 white: 0", "11 0 0"),
         (LOCK, "Try 2 3 7 7  W |", "377 0 1"),
+        (LOCK, "8 0 3 0 - 0 |", "803 0 0"),
         (LOCK, "Try 1 8 3 8 -;", "838 0 0"),
         (LOCK, "Try 1 8 3 2 W\nTry 2 4 5 6 BW", "832 0 1\n456 1 1"),
         (LOCK, "Guess #1: 5-9-2 none\tgood one", "592 0 0"),
@@ -191,9 +192,11 @@ def test_rows_that_could_be_cut_in_another_place(rules, text, plainly):
         (LOCK, "[6 8 2 2] 1 0", "has 4"),
         (LOCK, "682: digit is correct but misplaced", "not a clue"),
         (SIGNS, "- - / * *\tXXO_", "two ways"),
-        (SIGNS, "Guess Black White\nGuess 1: //-/+/* -> BB-- hmm", ""),
+        (SIGNS, "Guess Black White\nGuess 1: //-/+/* -> BB-- hmm", "4 pegs"),
+        (SIGNS, "++** BW\n*/+/-// - BB hmm", "4 pegs"),
         (Rules(), "1244 - -\n5136 + - -", "dash"),
         (Rules(), "Guess,Black,White\n1333,0", "white column"),
+        (Rules(), "Guess,Code,Black,White\n13 33,4462,0,0", "Two columns"),
     ],
 )
 def test_rows_that_are_refused_and_not_cut_in_the_wrong_place(rules, text, cause):

@@ -9,11 +9,11 @@ from pegwise.game.words import quoted
 from pegwise.notation.clues.convention import not_a_clue
 from pegwise.notation.clues.grammar import BARE, holds, names, phrases_of, what_is_said
 from pegwise.notation.codes import WORD, code_from_words
-from pegwise.notation.spellings import spellings
-from pegwise.notation.transcript.rows import guesses_in, second_row_in, spans_in
+from pegwise.notation.spellings import spellings, split_run
+from pegwise.notation.transcript.rows import Span, guesses_in, second_row_in, spans_in
 
 MOST_WORDS = 12
-_ENDS_IN_A_CLUE = "(pair | colon (mark | marks | sign)+) end $ | colon marks"
+_ENDS_IN_A_CLUE = "(pair | colon (mark | marks | sign)+) end $"
 _ANY_PEG = spellings(Rules(2, 12, blanks=True))
 _ROW_NUMBER = re.compile(r"[-•\s|,;#(]*([0-9]{1,3} ?[.)]|[0-9]{1,2}:|[0-9]{1,2}(?=[ \t,;|]+\w{2,}\W+\w))?")
 
@@ -22,14 +22,10 @@ def resembles_a_row(line: str, rules: Rules, *, among_rows: bool) -> bool:
     """Whether it holds anything like a guess or a count. Titles come first, so among the rows it takes less."""
     if holds("a_count", line) or (among_rows and holds(_ENDS_IN_A_CLUE, line)):
         return True
-    # A word such as "Ruby" or "my" can spell a guess.
-    spans = [
-        span for span in spans_in(line, rules) if not (span.text.isalpha() and holds("^ (word | label)", span.rest))
-    ]
-    if spans:
-        return not any(
-            holds("secret (label | break)* $", span.lead) and holds("^ plain* $", span.rest) for span in spans
-        )
+    if spans := [span for span in spans_in(line, rules) if not _is_only_a_word(span)]:
+        return not any(map(_is_the_secret, spans))
+    if _long_runs(line, rules):
+        return True
     if is_a_clue(line, rules):
         return among_rows and holds("^ (count | key | mark | marks)", line)
     # A number begins a row, unless it begins a sentence such as "256 codes remain" or "2024 championship".
@@ -41,6 +37,21 @@ def resembles_a_row(line: str, rules: Rules, *, among_rows: bool) -> bool:
         return not words[0].isalpha() or len(words[0]) == rules.pegs or set(words[0]) <= _ANY_PEG.keys()
     words = words or WORD.findall(line)[: rules.pegs]
     return sum(_is_a_peg(word, rules) or word.isdecimal() for word in words) >= max(2, rules.pegs - 1)
+
+
+def _is_only_a_word(span: Span) -> bool:
+    """Such as "Ruby" or "my", which spell guesses."""
+    return span.text.isalpha() and holds("^ (word | label)", span.rest)
+
+
+def _is_the_secret(span: Span) -> bool:
+    return holds("secret (label | break)* $", span.lead) and holds("^ plain* $", span.rest)
+
+
+def _long_runs(line: str, rules: Rules) -> list[str]:
+    """Where the pegs are signs, too many of them together. One sign over and over is a rule across the page."""
+    words = [word for word in WORD.findall(line) if not word.isalnum() and len(set(word)) > 1]
+    return [word for word in words if len(split_run(word, rules) or []) > rules.pegs]
 
 
 def _is_a_peg(word: str, rules: Rules) -> bool:
@@ -80,7 +91,7 @@ def fault_in(line: str, rules: Rules) -> PegwiseError:
             return not_a_clue(rest)
     if is_a_clue(line, rules):
         return NotationError("This clue has no guess before it.")
-    words = guess_words(line) or WORD.findall(line)[:1]
+    words = guess_words(line) or (_long_runs(line, rules) or WORD.findall(line))[:1]
     if len(WORD.findall(line)) > 6 and "".join(words).isalpha() and not set(words) & _ANY_PEG.keys():
         return NotationError("This line holds a count, but no guess. If it is not a row, put # before it.")
     try:

@@ -62,7 +62,7 @@ class Reading(NamedTuple):
             any(count.isdecimal() and int(count) > rules.pegs for _, count in said.parts),
             guess.text in spellings(rules),  # With twelve colours, 12 is likelier one peg than two.
             guess.rest.startswith(("+", "-")),  # In "3 1-1 b:0 w:0", the -1 is no count.
-            said.form == "lone" and said.text[0].isdecimal() and not rules.exact_clues,  # "6 4 3 1:1" is not row 6.
+            _is_half_a_pair(said, guess, rules),  # "6 4 3 1:1" is not row 6.
             len(find("digits", said.remark)) + len(find("digits", phrases_of(guess.lead))[1:]),
             guess.number is not None and holds("^ key $", guess.rest),  # Nor is "6 4 3 1 2 black".
         )
@@ -92,9 +92,12 @@ def _clue_after(guess: Span, rules: Rules) -> Said | None:
         return None
     # After spaced pegs, a clue must not borrow the last of them, nor lend its first number to a short guess.
     joined = guess.between and re.match(r" +\w" if guess.between == " " else re.escape(guess.between), guess.rest)
-    one_number = said.form == "lone" and holds("^ gap digits", guess.rest) and not rules.exact_clues
     third_number = said.form == "pair" and find("^ (comma | bar | open)? (digits | figure)", said.remark)
-    return None if joined and (one_number or third_number) else said
+    return None if joined and (third_number or _is_half_a_pair(said, guess, rules)) else said
+
+
+def _is_half_a_pair(said: Said, guess: Span, rules: Rules) -> bool:
+    return said.form == "lone" and holds("^ gap digits", guess.rest) and not rules.exact_clues
 
 
 def second_row_in(rest: str, rules: Rules) -> bool:

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from itertools import islice
+from contextlib import suppress
 from typing import NamedTuple
 
-from pegwise.game import NotationError, Rules
+from pegwise.game import NotationError, PegwiseError, Rules
 from pegwise.game.words import quoted
 from pegwise.notation.clues.convention import not_a_clue, one_count
 from pegwise.notation.clues.grammar import Said, holds, names, phrases_of, what_is_said
@@ -16,6 +16,7 @@ from pegwise.notation.transcript.lines import without_comment
 from pegwise.notation.transcript.rows import Reading, Span, spans_in
 
 _WORDS, _LETTERS = {"black", "white", "total", "right"}, set("abchsw●○⚫⚪")
+_ROLES = {"guess", "clue", *_WORDS, *_LETTERS}
 _SLOT = re.compile(r"(pegs?|slot|pos|position|colou?r|digit|[psc]) ?[1-8]")
 _ASIDE = re.compile(r"\W*(|.|no|row|turn|round|step|notes?|comments?|left|remaining|date|time)\W*")
 
@@ -107,9 +108,7 @@ def _role(cell: str) -> str:
     # A name such as "Digits" or "Key pegs" says nothing that a clue would need.
     if not said and names("thing", tokens_of(cell)):
         return "clue" if "key" in cell else "guess"
-    return (
-        said if said in {"guess", "clue", *_WORDS, *_LETTERS} else {"answer": "clue", "guess 0": "guess"}.get(said, "")
-    )
+    return {"answer": "clue", "guess 0": "guess"}.get(said, said if said in _ROLES else "")
 
 
 def _order_in(cell: str) -> list[str]:
@@ -123,9 +122,14 @@ def _guess(by_role: list[tuple[str, str]], rules: Rules) -> Span:
     """A column called "guess" may hold row numbers, so the guess is in whichever column holds a code."""
     texts = [cell for role, cell in by_role if role == "guess"]
     texts.append(" ".join(cell for role, cell in by_role if role == "slot"))
-    if len({span.code for text in texts for span in islice(spans_in(text, rules), 1)}) > 1:
+    codes = set()
+    for text in texts:
+        with suppress(PegwiseError):
+            codes.add(read_code(text, rules))
+    if len(codes) > 1:
         raise NotationError('Two columns could hold the guess. Call the other one "secret" or "notes".')
-    return Span(read_code(max(texts, key=lambda text: (any(spans_in(text, rules)), len(text))), rules))
+    # If none holds a code, the longest says what is wrong.
+    return Span(codes.pop() if codes else read_code(max(texts, key=len), rules))
 
 
 def _clue(cells: list[str]) -> Said:
