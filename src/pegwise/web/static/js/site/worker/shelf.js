@@ -16,6 +16,13 @@ const resultOf = (request) =>
     request.onerror = () => reject(request.error);
   });
 
+/** @type {(transaction: IDBTransaction) => Promise<unknown>} */
+const endOf = (transaction) =>
+  new Promise((resolve, reject) => {
+    transaction.oncomplete = resolve;
+    transaction.onabort = () => reject(transaction.error ?? new DOMException("Aborted", "AbortError"));
+  });
+
 /** @type {(one: Head | undefined, other: Head | undefined) => boolean} */
 const same = (one, other) => one?.history === other?.history && one?.revision === other?.revision;
 
@@ -56,6 +63,8 @@ export class Shelf {
     if (whole) blocks = await resultOf(store.getAll());
     else if (!same(head, known))
       blocks = await resultOf(store.index("revision").getAll(IDBKeyRange.lowerBound(known.revision, true)));
+    // Until it has ended nobody can write, and it cannot end while this worker thinks.
+    await endOf(transaction);
     return { head, blocks, whole };
   }
 
@@ -65,10 +74,8 @@ export class Shelf {
     if (!same(known, await resultOf(transaction.objectStore("head").get("head")))) return false;
     for (const block of blocks) transaction.objectStore("blocks").put(block);
     transaction.objectStore("head").put(head, "head");
-    return new Promise((resolve, reject) => {
-      transaction.oncomplete = () => resolve(true);
-      transaction.onabort = () => reject(transaction.error ?? new DOMException("Aborted", "AbortError"));
-    });
+    await endOf(transaction);
+    return true;
   }
 
   /** A browser closes the connection when it clears storage, and Safari may when it sleeps. @param {IDBTransactionMode} mode */
