@@ -12,7 +12,6 @@ from fastapi import APIRouter, FastAPI
 from fastapi.staticfiles import StaticFiles
 
 from pegwise.routes import GROUPS
-from pegwise.routes.refusals import Refusal
 from pegwise.web import page_addresses, two_devices
 from pegwise.web.middleware.body_limits import BodyLimits
 from pegwise.web.middleware.guard import Guard
@@ -27,12 +26,12 @@ def create_app(state: ServerState) -> FastAPI:
     # The Windows registry can call scripts plain text, and browsers then refuse them as modules.
     mimetypes.add_type("text/javascript", ".js")
     # FastAPI's own documentation pages would fetch scripts from outside.
-    app = FastAPI(title="Pegwise", version="1", docs_url=None, redoc_url=None, responses={"4XX": {"model": Refusal}})
+    app = FastAPI(title="Pegwise", version="1", docs_url=None, redoc_url=None)
     app.state.server = state
-    # FastAPI prepares a router when a request first reaches it, so what the first screen needs comes first.
     app.mount("/static", StaticFiles(directory=STATIC))
-    for router in (page_addresses.router, *_routers()):
-        app.include_router(router)
+    for router in _routers():
+        # Including a router would have FastAPI build each of its routes a second time, which is half of a start.
+        app.router.routes.extend(router.routes)
     explain_refusals(app)
     app.add_middleware(BodyLimits)
     if state.shared:
@@ -43,7 +42,7 @@ def create_app(state: ServerState) -> FastAPI:
 
 @cache
 def _routers() -> list[APIRouter]:
-    return [*map(router_for, GROUPS), two_devices.router]
+    return [page_addresses.router, *map(router_for, GROUPS), two_devices.router]
 
 
 def serve(state: ServerState, listener: socket.socket, on_stop: Callable[[], None]) -> None:

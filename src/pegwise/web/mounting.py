@@ -9,12 +9,13 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 from pegwise.routes import routes_of
 from pegwise.routes.route import Download, Route
 from pegwise.web.dependencies import STARTING, THINKING, TheContext
+from pegwise.web.refusals import REFUSALS
 
 _FILE_BODY: dict[str, Any] = {"requestBody": {"content": {"application/octet-stream": {}}}}
 
 
 def router_for(group: str) -> APIRouter:
-    router = APIRouter(tags=[group])
+    router = APIRouter(tags=[group], responses=REFUSALS)
     for route in routes_of(group):
         limits = [limit for limit, held in ((THINKING, route.thinks), (STARTING, route.starts_a_game)) if held]
         takes_a_file = any(parameter.annotation is bytes for parameter in route.parameters.values())

@@ -1,5 +1,7 @@
 """Whatever goes wrong in the server, the answer is a refusal."""
 
+from typing import Any
+
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
@@ -10,6 +12,8 @@ from pegwise.routes.refusals import Refusal, refusal_for, status_of
 from pegwise.web.dependencies import keys_of
 from pegwise.web.limits import BusyError
 
+REFUSALS: dict[int | str, dict[str, Any]] = {"4XX": {"model": Refusal}}
+"""For the OpenAPI description of every route."""
 OUR_FAULT = "Pegwise failed, through no fault of yours. Your games are saved. The server's window has the details."
 
 

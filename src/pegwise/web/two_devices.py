@@ -14,8 +14,9 @@ from pegwise.play.view import VIEW, View
 from pegwise.service import games, matches
 from pegwise.web.dependencies import STREAMING, TheContext, TheServer
 from pegwise.web.endpoint import is_loopback
+from pegwise.web.refusals import REFUSALS
 
-router = APIRouter(prefix="/api", tags=["matches"])
+router = APIRouter(prefix="/api", tags=["matches"], responses=REFUSALS)
 RECONNECT_MILLISECONDS = 1000
 
 
