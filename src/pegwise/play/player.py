@@ -139,6 +139,13 @@ class Player:
         self._check_seat(sitting, move)
         sitting.table.after(move)
 
+    def check_size(self, rules: Rules) -> None:
+        if rules.size > self.most_codes:
+            raise RuleError(
+                f"This board has {rules.size:,} codes, and this device has room for {self.most_codes:,}. "
+                "Use fewer pegs or colours, or install Pegwise on a computer."
+            )
+
     def by_seed(self, setup: Setup, *, same_kind: bool = False) -> Sitting | None:
         """The latest game that hid the code of this set-up's seed."""
         if (key := seed_key(setup)) is None:
@@ -241,13 +248,6 @@ class Player:
         if isinstance(move, Guess | Resign | Hint) and match.breaker not in sitting.seats:
             raise NotYourTurnError("That move is the breaker's to make.")
 
-    def _check_size(self, rules: Rules) -> None:
-        if rules.size > self.most_codes:
-            raise RuleError(
-                f"This board has {rules.size:,} codes, and this device has room for {self.most_codes:,}. "
-                "Use fewer pegs or colours, or install Pegwise on a computer."
-            )
-
     def _load(self, saved: SavedGame) -> Sitting:
         return self._seat(saved, load(self.database, saved))
 
@@ -262,7 +262,7 @@ class Player:
         table, made = sitting.table, list(moves)
         for move in moves:
             table = table.after(move)
-        self._check_size(table.board.rules)
+        self.check_size(table.board.rules)
         while reply := dealer_move(table):
             table = table.after(reply)
             made.append(reply)

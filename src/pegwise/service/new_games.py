@@ -111,6 +111,7 @@ class NewPuzzle:
         from pegwise.service.puzzles import set_puzzle
 
         seed = fresh_seed() if self.seed is None else self.seed
+        player.check_size(self.rules)
         puzzle = set_puzzle(self.rules, seed, self.grade, self.difficulty)
         return player.resume(puzzle.setup, _opening(puzzle.board, puzzle.answer))
 
