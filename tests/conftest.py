@@ -1,3 +1,4 @@
+import gc
 import io
 import signal
 import subprocess
@@ -26,6 +27,11 @@ settings.register_profile(
 settings.load_profile("seeded")
 # A shell's background job ignores Ctrl-C, and so would every command that a test starts.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def pytest_collection_finish():
+    # All that has been imported stays, and each full collection would look through it again.
+    gc.freeze()
 
 
 @pytest.fixture

@@ -107,6 +107,7 @@ def test_certainties(board):
         assert (facts.least, facts.most) == (min(counts), max(counts))
 
 
+@pytest.mark.slow
 @settings(max_examples=60)
 @given(positions(most_guesses=64, most_rows=1), st.integers(1, 4))
 def test_the_best_chance_in_time(board, left):

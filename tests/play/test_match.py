@@ -106,7 +106,7 @@ class RandomMatch(RuleBasedStateMachine):
 
 
 RandomMatch.TestCase.settings = settings(max_examples=40, stateful_step_count=40)
-TestRandomMatch = RandomMatch.TestCase
+TestRandomMatch = pytest.mark.slow(RandomMatch.TestCase)
 
 
 def result(pegwise, *options, stdin):
