@@ -1,0 +1,108 @@
+"""The site's Python gives the answers that the server gives."""
+
+import json
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+from pegwise.routes import all_routes
+from pegwise.site.backend import Backend
+from pegwise.site.requests import find_route, prepare
+
+GUESS = {"type": "guess", "code": [1, 1, 2, 2]}
+# GAME stands for the id of a challenge with one row, at version 3.
+REQUESTS = [
+    ("/api/games/GAME?keys=red", None),
+    ("/api/games?kind=challenge&limit=2", None),
+    ("/api/games/GAME/warning?guess=1&guess=1&guess=2&guess=2", None),
+    ("/api/games/GAME/moves", {"version": 3, "move": GUESS}),
+    ("/api/games/GAME/draft", {"round": 0, "in_hand": {"row": 1, "pegs": [1, None, None, 2], "held": [False] * 4}}),
+    ("/api/games/GAME/step", {"version": 3}),
+    ("/api/settings?inherited=true", {"theme": "dark"}),
+    ("/api/rules", {"pegs": "5", "colours": "8"}),
+    ("/api/transcripts/file", "1122 1 0"),
+    ("/api/games/GAME/moves", {"version": 1, "move": GUESS}),
+    ("/api/games/GAME/moves", {"version": 3, "move": {"type": "guess", "code": [9, 9, 9, 9]}}),
+    ("/api/games/GAME/moves", {"move": GUESS}),
+    ("/api/games/GAME/codes?offset=-1", None),
+    ("/api/games/GAME/codes?offset=some", None),
+    ("/api/games/GAME/warning", None),
+    ("/api/games/no%20such", None),
+    ("/api/games", {"kind": "match", "terms": {"rounds": "many"}}),
+    ("/api/games", {"kind": "chess"}),
+    ("/api/rules", {"pegs": 2.5}),
+    ("/api/lessons/unwritten", None),
+    ("/api/nowhere", None),
+]
+
+
+@pytest.fixture
+def backend(tmp_path):
+    with closing(Backend(str(tmp_path / "browser"), gigabytes=1)) as started:
+        yield started
+
+
+def ask(backend, address, body=None):
+    status, answer = backend.answer("GET" if body is None else "POST", address, json.dumps(body).encode())
+    return status, json.loads(answer)
+
+
+def answer_with_a_game(send, address, body):
+    game = send("/api/challenges", {"text": "seed"})[1]["id"]
+    send(f"/api/games/{game}/moves", {"version": 1, "move": GUESS})
+    return json.dumps(send(address.replace("GAME", game), body)).replace(game, "GAME")
+
+
+@pytest.mark.parametrize(("address", "body"), REQUESTS)
+def test_both_answer_alike(backend, client, address, body):
+    def by_http(address, body):
+        text = {"content": json.dumps(body), "headers": {"Content-Type": "application/json"}}
+        answer = client.get(address) if body is None else client.post(address, **text)
+        return answer.status_code, answer.json()
+
+    in_the_browser = answer_with_a_game(lambda *request: ask(backend, *request), address, body)
+    assert in_the_browser == answer_with_a_game(by_http, address, body)
+
+
+def test_every_route_is_found_at_its_own_address():
+    for route in all_routes():
+        prepare(route)
+        assert find_route(route.method, route.path)[0] is route
+
+
+def test_a_board_is_held_to_the_device(backend):
+    assert ask(backend, "/api/games", {"kind": "solo", "rules": {"pegs": 7, "colours": 8}})[0] == 201
+    game = ask(backend, "/api/games", {"kind": "assist"})[1]
+    large = {"pegs": 8, "colours": 8}
+    for address, body in [
+        ("/api/games", {"kind": "solo", "rules": large}),
+        ("/api/games", {"kind": "puzzle", "rules": large}),
+        (f"/api/games/{game['id']}/rules", {"version": game["version"], "rules": large}),
+    ]:
+        status, refusal = ask(backend, address, body)
+        assert (status, "this device has room for 2,097,152" in refusal["message"]) == (422, True)
+
+
+def test_games_that_a_newer_release_has_opened_are_left_alone(backend):
+    ask(backend, "/api/settings")
+    with closing(sqlite3.connect(backend.folder / "pegwise.db")) as newer:
+        newer.execute("PRAGMA user_version = 99")
+    status, refusal = ask(backend, "/api/games", {"kind": "solo"})
+    assert (status, "reload the page" in refusal["message"]) == (507, True)
+
+
+@pytest.mark.slow
+def test_a_first_move_loads_neither_the_coach_nor_a_server(tmp_path):
+    program = f"""
+import sys
+from pegwise.site.backend import Backend
+backend = Backend({str(tmp_path)!r}, 1)
+assert backend.answer("POST", "/api/games", b'{{"kind": "solo"}}')[0] == 201
+print(*sys.modules)
+"""
+    loaded = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout.split()
+    heavy = {"fastapi", "numba", "jinja2", "pegwise.coach.review.report", "pegwise.coach.reasoning.path"}
+    assert not heavy & set(loaded)

@@ -1,0 +1,125 @@
+"""The site with its host gone, and with a new version on it."""
+
+import json
+import re
+import shutil
+
+import pytest
+
+from build_site.folder import write_folder
+from build_site.layout import lay_out
+from build_site.packing import Packed, files_under
+
+UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.ready;
+  await registration.update();
+  const worker = registration.installing ?? registration.waiting ?? registration.active;
+  const settled = () => ["activated", "redundant"].includes(worker.state);
+  while (!settled()) await new Promise((changed) => (worker.onstatechange = changed));
+  return worker.state;
+}"""
+
+
+@pytest.fixture
+def own_copy(host, site_folder, tmp_path):
+    host.folder = shutil.copytree(site_folder, tmp_path / "site")
+    return host.folder
+
+
+def publish_another_version(folder):
+    """Python's files are as they were, and Pegwise's differ. The build removes the old ones."""
+    about = json.loads(re.search(r'id="box">(.*?)</script>', (folder / "index.html").read_text("utf-8"))[1])["site"]
+    package = (folder / about["version"] / "pegwise.zip").read_bytes()
+    # A zip may have anything in front of it.
+    files = lay_out(Packed(files_under(folder / about["runtime"]), about["extensions"], b"#" + package, about["lock"]))
+    write_folder(folder, files)
+    return next(name.partition("/")[0] for name in files if name.endswith("pegwise.zip"))
+
+
+def show_a_guess(player):
+    player.page.keyboard.press("?")
+    player.press("Show a guess")
+    player.sees("#message", "Try")
+
+
+def test_after_one_visit_it_plays_with_no_host(tab, host):
+    first = tab().starts_a_long_game()
+    first.type("1122")
+    first.sees_rows(1)
+    first.has_kept_everything().page.close()
+    host.fails = lambda path: True
+
+    player = tab().has_loaded()
+    player.sees_rows(1)
+    player.type("3456")
+    player.sees_rows(2)
+    show_a_guess(player)
+    view = player.latest("solo")
+    player.asks(f"/games/{view['id']}/moves", {"version": view["version"], "move": {"type": "resign"}})
+    player.page.goto(f"review?game={view['id']}")
+    player.page.wait_for_selector(".review-row >> nth=1")
+    player.page.goto("history")
+    player.sees("#finished", "Solo")
+    assert "works offline" in player.page.inner_text("#keeping")
+
+
+def test_a_damaged_snapshot_is_dropped(tab):
+    first = tab().starts_a_long_game().has_kept_everything()
+    damage = """async (version) => {
+      const cache = await caches.open((await caches.keys())[0]);
+      const bytes = new Uint8Array(await (await cache.match(`${version}/snapshot`)).arrayBuffer());
+      await cache.put(`${version}/snapshot`, new Response(bytes.fill(0, 0, 4)));
+    }"""
+    first.page.evaluate(damage, first.version)
+    second = tab()
+    second.type("1122")
+    second.sees_rows(1)
+
+
+def test_an_update_in_mid_game_leaves_the_game_alone_and_comes_with_the_next_visit(tab, host, own_copy):
+    player = tab().starts_a_long_game().has_kept_everything()
+    player.type("1122")
+    player.sees_rows(1)
+    player.page.keyboard.type("34")
+    player.page.evaluate("window.neverReloaded = true")
+    old, new = player.version, publish_another_version(own_copy)
+    assert not (own_copy / old).exists()
+    host.asked.clear()
+    assert player.page.evaluate(UPDATE) == "activated"
+    assert not [path for path in host.asked if "/python-" in path]
+
+    asked = []
+    later = tab("history")
+    later.page.on("request", lambda request: asked.append(request.url))
+    later.page.reload()
+    later.sees("#unfinished", "1 row played")
+    assert later.version == new
+    assert asked
+    assert not [address for address in asked if old in address]
+
+    player.page.bring_to_front()
+    player.page.keyboard.type("56\n")
+    player.sees_rows(2)
+    show_a_guess(player)
+    assert player.page.evaluate("window.neverReloaded")
+    # A worker that had to start again would still find its own files.
+    assert player.page.evaluate("async (old) => (await fetch(`${old}/pegwise.zip`)).ok", old)
+
+    for each in (player, later):
+        each.page.close()
+    last = tab().has_loaded()
+    last.sees_rows(2)
+    assert last.version == new
+    last.page.reload()
+    last.waits_for("async () => (await caches.keys()).length === 1")
+
+
+def test_an_update_that_is_only_half_there_is_not_installed(tab, own_copy):
+    player = tab().starts_a_long_game().has_kept_everything()
+    old, new = player.version, publish_another_version(own_copy)
+    (own_copy / new / "js" / "app.js").write_text("// Only the start of it")
+    assert player.page.evaluate(UPDATE) == "redundant"
+    player.page.reload()
+    player.type("1122")
+    player.sees_rows(1)
+    assert player.version == old

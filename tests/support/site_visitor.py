@@ -1,0 +1,74 @@
+"""Someone at the site that needs no server."""
+
+import time
+from contextlib import closing, contextmanager
+
+from playwright.sync_api import expect
+
+from visitor import Visitor
+
+PATIENCE = 60_000
+API = """(await import(document.querySelector("link[href$='/api.js']").href))"""
+HAS_SNAPSHOT = """async () => {
+  const { version } = JSON.parse(document.getElementById("box").textContent).site;
+  return Boolean(await caches.match(`${version}/snapshot`));
+}"""
+
+
+@contextmanager
+def watched(context, host):
+    """A script error, a breach of the policy or a request to anywhere else fails the test."""
+    faults = []
+    context.set_default_timeout(PATIENCE)
+    context.on("weberror", lambda fault: faults.append(fault.error.stack))
+    context.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
+    context.on("request", lambda request: request.url.startswith((host.url, "blob:")) or faults.append(request.url))
+    with closing(context):
+        yield context
+    assert not faults, faults
+
+
+class SiteVisitor(Visitor):
+    def sees(self, selector, text):
+        expect(self.page.locator(selector)).to_contain_text(text, timeout=PATIENCE)
+
+    def sees_rows(self, count):
+        expect(self.page.locator(".row .keys.marked")).to_have_count(count, timeout=PATIENCE)
+
+    def ready(self):
+        self.page.wait_for_selector("#composer")
+        return self
+
+    def has_loaded(self):
+        self.page.wait_for_selector("html.started:not(.standing-in)")
+        return self
+
+    def has_kept_everything(self):
+        self.page.wait_for_selector("[data-offline]")
+        self.waits_for(HAS_SNAPSHOT)
+        return self
+
+    def waits_for(self, script, argument=None):
+        """Playwright's own wait would take any promise for a yes."""
+        deadline = time.monotonic() + PATIENCE / 1000
+        while not self.page.evaluate(script, argument):
+            assert time.monotonic() < deadline, f"Never true: {script}"
+            self.page.wait_for_timeout(100)
+
+    def asks(self, path, body=None):
+        """As the page's scripts do."""
+        return self.page.evaluate(f"async ([path, body]) => {API}.ask(path, {{}}, body ?? undefined)", [path, body])
+
+    def latest(self, kind):
+        return self.page.evaluate(f"async (kind) => {API}.ask('/games', {{ kind }})", kind)[0]
+
+    def starts_a_long_game(self):
+        """A devious maker lets no early guess win."""
+        self.has_loaded().asks("/games", {"kind": "solo", "devious": True})
+        self.page.click(".brand")
+        self.sees("#subtitle", "devious")
+        return self
+
+    @property
+    def version(self):
+        return self.page.evaluate("JSON.parse(document.getElementById('box').textContent).site.version")
