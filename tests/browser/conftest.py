@@ -1,4 +1,6 @@
-from contextlib import closing
+"""Each test runs at the server and on the built site, unless it is marked `server_only` or `site_only`."""
+
+from contextlib import ExitStack, closing
 
 import pytest
 from playwright.sync_api import expect
@@ -6,15 +8,24 @@ from playwright.sync_api import expect
 from helpers import Server
 from pegwise.solver.search.solve import warm_up
 from pegwise.store.database import Database
-from visitor import DESKTOP, Visitor
+from site_database import SiteDatabase
+from targets import Site, watched_context
+from visitor import DESKTOP, PATIENCE, Visitor
 
 pytest.register_assert_rewrite("random_player")
-PATIENCE = 20_000
 expect.set_options(timeout=PATIENCE)
+TARGETS = ("server", "site")
+TABLES = ("settings", "lessons", "lesson_places", "drills", "positions", "drafts", "results", "moves", "games")
 
 
 def pytest_itemcollected(item):
     item.add_marker(pytest.mark.browser)
+
+
+def pytest_generate_tests(metafunc):
+    if "target" in metafunc.fixturenames:
+        only = [name for name in TARGETS if metafunc.definition.get_closest_marker(f"{name}_only")]
+        metafunc.parametrize("target", only or TARGETS, indirect=True)
 
 
 @pytest.fixture(scope="session")
@@ -31,48 +42,56 @@ def shared_server(tmp_path):
         yield started
 
 
+@pytest.fixture(scope="session")
+def site(site_folder):
+    with Site(site_folder) as started:
+        yield started
+
+
 @pytest.fixture
-def database(server):
-    """The running server's own database, emptied."""
-    with closing(Database(server.home)) as opened:
+def target(request):
+    return request.getfixturevalue(request.param)
+
+
+@pytest.fixture
+def database(target, home):
+    """The target's own database, emptied."""
+    with closing(SiteDatabase(home) if isinstance(target, Site) else Database(target.home)) as opened:
         with opened.writing() as db:
-            for table in (
-                "settings",
-                "lessons",
-                "lesson_places",
-                "drills",
-                "positions",
-                "drafts",
-                "results",
-                "moves",
-                "games",
-            ):
+            for table in TABLES:
                 db.execute(f"DELETE FROM {table}")
         yield opened
 
 
 @pytest.fixture
-def visit(browser, server, database):
-    """Opens a page in a browser of its own. A script error or a request to anywhere else fails the test."""
-    contexts, faults = [], []
+def visit(browser, target, database):
+    """Opens a page. A script error, a breach of the policy or a request to anywhere else fails the test.
 
-    def open_page(path="/", *, size=DESKTOP, theme="light", at=server, clock=None, **options):
-        context = browser.new_context(
-            viewport=size, color_scheme=theme, base_url=at.url, reduced_motion="reduce", **options
-        )
-        contexts.append(context)
-        context.set_default_timeout(PATIENCE)
-        context.on("weberror", lambda fault: faults.append(fault.error.stack))
-        context.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
-        own = (at.url, f"blob:{at.url}")
-        context.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
-        if clock:
-            context.clock.install(time=clock)
-        page = context.new_page()
-        page.goto(path)
-        return Visitor(page)
+    At a server, each page has a browser of its own. On the site the games are in the browser, so each is a tab.
+    """
+    faults = target.faults if isinstance(target, Site) else []
 
-    yield open_page
-    for context in contexts:
-        context.close()
-    assert not faults
+    def context_for(at, using, keeps_python, options):
+        if not isinstance(at, Site):
+            return opened.enter_context(closing(watched_context(using, at.url, faults, **options)))
+        if database.tab:
+            assert not options, "On the site, the first page chooses the browser."
+            return database.tab.context
+        if options or using is not browser:
+            context = at.own_context(using, database, keeps_python, **options)
+        else:
+            context = at.shared_context(browser, database)
+        opened.callback(at.release, context)
+        return context
+
+    def open_page(path="/", *, size=DESKTOP, theme="light", at=target, using=browser, keeps_python=False, **options):
+        page = context_for(at, using, keeps_python, options).new_page()
+        page.set_viewport_size(size)
+        page.emulate_media(color_scheme=theme)
+        return Visitor(page).goes_to(path)
+
+    with ExitStack() as opened:
+        yield open_page
+    found = faults.copy()
+    faults.clear()
+    assert not found, "\n".join(found)

@@ -28,7 +28,7 @@ def test_rows_are_entered_challenged_edited_and_kept(visit):
     you.type("1111")
     you.mark(0, 0)
     you.sees("#counter", "625")
-    you.page.reload()
+    you.reloads()
     expect(you.page.locator("#certain-table tbody tr").first).to_contain_text("none")
 
 
@@ -105,7 +105,7 @@ def test_a_repair_a_removal_and_new_rules_are_undone_after_a_reload(visit, playe
     you.page.get_by_label("Colours", exact=True).and_(you.page.locator("input")).fill("8")
     you.press("Use these rules")
     expect(you.page.locator("#palette button")).to_have_count(8)
-    you.page.reload()
+    you.reloads()
     you.press("Undo the change of rules")
     you.sees("#message", "Undid the change of rules.")
     you.page.keyboard.press("Control+z")
@@ -134,11 +134,11 @@ def test_a_waiting_guess_outlasts_edits_and_a_reload(visit, player):
     you.page.get_by_role("button", name="Edit row 2").click()
     you.press("Remove")
     you.sees_rows(1)
-    you.page.reload()
+    you.reloads()
     you.sees("#message", "What clue did row 2 get?")
     you.mark(1, 2)
     you.sees_rows(2)
-    you.page.reload()
+    you.reloads()
     you.ready().sees_draft("empty", "empty", "empty", "empty")
     assert player.recent("assist")[0].table.board == board_of("1122 1 0", "3526 1 2")
 

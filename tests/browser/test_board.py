@@ -21,7 +21,7 @@ def test_win_across_a_reload_and_set_a_best_score(visit, play):
     you.sees("#counter", "1,296 codes still possible")
     play(you, "1122")
     you.sees("#announcer", "Row 1: red red yellow yellow. 1 black, 0 white. 256 codes still possible")
-    you.page.reload()
+    you.reloads()
     you.sees_rows(1)
     play(you, "1333", "4424", "4452", "4462")
     you.sees("#card", "Broken in 5 guesses")
@@ -85,7 +85,7 @@ def test_dragging_and_copying(visit):
     you.page.locator("[data-row='0'] .hole").nth(3).drag_to(slot(0))
     you.sees_draft("blue", "empty", "pink", "empty")
     slot(2).drag_to(slot(3))
-    slot(0).drag_to(you.page.locator("h1"))
+    slot(0).drag_to(you.page.locator("#heading"))
     you.sees_draft("empty", "empty", "empty", "pink")
     you.press("Copy row 1: red yellow green blue")
     you.sees_draft("red", "yellow", "green", "blue")
@@ -121,6 +121,7 @@ def test_the_counter_lists_its_codes_and_can_be_hidden(visit):
     expect(you.page.locator("#counter, .row-count").locator("visible=true")).to_have_count(0)
 
 
+@pytest.mark.server_only
 def test_a_stale_page_catches_up_and_plays_nothing(visit):
     here, there = visit().ready(), visit().ready()
     there.type("1122")
@@ -131,6 +132,7 @@ def test_a_stale_page_catches_up_and_plays_nothing(visit):
     here.sees_draft("red", "green", "green", "green")
 
 
+@pytest.mark.server_only
 def test_the_draft_outlasts_the_server(visit, server):
     you = visit()
     you.type("1122")
@@ -141,7 +143,7 @@ def test_the_draft_outlasts_the_server(visit, server):
         you.sees("#notice", "cannot be reached")
     finally:
         server.start()
-    you.page.reload()
+    you.reloads()
     you.sees_draft("red", "green", "green", "green")
     you.page.keyboard.press("Enter")
     you.sees("#counter", "54 codes")

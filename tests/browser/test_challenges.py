@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
-from pegwise import PRESETS
+from pegwise import PRESETS, write_code
+from pegwise.game.secret import choose_secret
 
 
 def take_up(you, text):
@@ -9,10 +10,10 @@ def take_up(you, text):
     you.press("Play it")
 
 
-def test_the_link_and_the_shared_line_carry_the_seed_and_the_rules(visit, player, shared_server):
+def test_the_link_and_the_shared_line_carry_the_seed_and_the_rules(visit, player, target, shared_server):
     you = visit("/challenge").ready()
     offered = you.page.inner_text("#subtitle")
-    you.page.reload()
+    you.reloads()
     expect(you.page.locator("#subtitle")).to_have_text(offered)
     you.press("Another")
     you.page.get_by_role("textbox").fill("<b>rain & snow")
@@ -26,6 +27,7 @@ def test_the_link_and_the_shared_line_carry_the_seed_and_the_rules(visit, player
     you.type(winning)
     you.press("Share")
     result, *_, link = you.page.input_value("#share-text").splitlines()
+    assert link.startswith(f"{target.url.rstrip('/')}/challenge?")
 
     by_link = visit(link[link.index("/challenge") :], at=shared_server)
     by_line = visit("/challenge", at=shared_server).ready()
@@ -34,6 +36,14 @@ def test_the_link_and_the_shared_line_carry_the_seed_and_the_rules(visit, player
         friend.sees("#subtitle", "<b>rain & snow · Super")
         friend.type(winning)
         friend.sees("#card", "Broken in 1")
+
+
+def test_a_link_hides_the_code_that_its_seed_gives(visit):
+    rules = PRESETS["super"]
+    you = visit("/challenge?seed=rain+%26+snow&rules=super")
+    you.sees("#subtitle", "rain & snow · Super")
+    you.type(write_code(choose_secret(rules, "rain & snow"), rules))
+    you.sees("#card", "Broken in 1")
 
 
 def test_a_date_is_no_seed(visit, player):

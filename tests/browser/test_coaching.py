@@ -38,7 +38,7 @@ def test_review_try_again_and_statistics(visit, player, tmp_path):
     you.press("Back to the review")
     you.sees("#summary", "Par")
 
-    you.page.goto("/stats")
+    you.goes_to("/stats")
     expect(you.page.get_by_role("img", name="From the oldest game to the latest: 0.0, 0.5")).to_be_visible()
     you.finds_it_accessible()
     with you.page.expect_download() as download:
@@ -95,5 +95,5 @@ def test_the_daily_code(visit):
     you.press("Share")
     expect(you.page.locator("#share-text")).to_have_value(f"Pegwise daily {day} (Classic): broken in 1 of 10 rows.")
     you.finds_it_accessible()
-    you.page.reload()
+    you.reloads()
     you.sees("#card", "Broken in 1 guess")

@@ -35,7 +35,7 @@ def test_naming_the_row_that_a_code_breaks(visit):
     you.press("It fits")
     you.sees("#feedback", f"It does not fit. Against it, row {row}")
     expect(you.page.locator(f".row:nth-child({row}).cited")).to_be_visible()
-    you.page.reload()
+    you.reloads()
     expect(you.page.locator("#choices")).to_be_visible()
     you.page.keyboard.type(f"{row}\n")
     you.sees("#feedback", "Right.")

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from helpers import Server
@@ -19,7 +20,7 @@ def test_an_idle_tab_overwrites_nothing(visit, player):
     busy.has_sent_everything()
     idle.prefer("Warn before")
     idle.has_sent_everything()
-    idle.page.reload()
+    idle.reloads()
     idle.sees_draft("red, held", "yellow", "empty", "empty")
     expect(idle.page.get_by_role("button", name="3 green, crossed out")).to_be_visible()
     idle.press("Settings")
@@ -27,13 +28,14 @@ def test_an_idle_tab_overwrites_nothing(visit, player):
         expect(idle.page.get_by_label(label)).to_be_checked()
 
 
+@pytest.mark.server_only
 def test_lessons_and_another_port_keep_the_draft_and_the_settings(visit, player, server):
     played(player, setup.solo(Rules()))
     you = visit().ready()
     you.page.keyboard.type("4h")
     you.prefer("Show the codes")
     for lesson in LESSONS:
-        you.page.goto(f"/learn?lesson={lesson}")
+        you.goes_to(f"/learn?lesson={lesson}")
         you.sees("#subtitle", "Page 1")
         you.page.keyboard.type("12")
     you.has_sent_everything()
@@ -44,6 +46,7 @@ def test_lessons_and_another_port_keep_the_draft_and_the_settings(visit, player,
         there.page.close()
 
 
+@pytest.mark.server_only
 def test_what_release_one_kept_in_the_browser_is_taken_over(visit, player, server):
     game = played(player, setup.solo(Rules()))
     draft = {"pegs": [5, None, None, None], "held": [True, False, False, False], "crossed": [2], "cursor": 1}

@@ -13,7 +13,7 @@ from scenes import MISSES, SEATS, played
 def test_after_a_list_is_used(visit, path, field, choice):
     you = visit(path).ready()
     you.page.focus(field)
-    with you.page.expect_response("**/games/next?*"):
+    with network.answer_to(you.page, "/games/next"):
         you.page.select_option(field, choice)
     you.page.keyboard.type("1b")
     you.sees_draft("red", "blue")
@@ -35,6 +35,7 @@ def test_enter_submits_after_the_list_of_codes(visit, player):
     played(player, setup.solo(Rules()), MISSES[0])
     you = visit().ready()
     you.page.click("#counter")
+    expect(you.page.locator("#codes")).to_be_visible()
     you.page.keyboard.press("Escape")
     you.type("1333")
     you.sees_rows(2)
@@ -63,13 +64,12 @@ def test_the_last_three_colours_have_the_keys_that_the_help_gives(visit, player)
 
 def test_a_row_typed_while_the_board_loads_does_not_press_the_button_that_has_focus(visit):
     you = visit("/challenge").ready()
-    held = []
-    you.page.route("**/draft*", lambda route: held.append(route))
+    network.hold(you.page, "/draft")
     you.press("Another")
     you.page.get_by_role("textbox").fill("rain")
     you.press("Play it")
     you.sees("#subtitle", "rain")
     you.type("1122")
-    network.mend(you.page)
+    network.release(you.page)
     you.sees_rows(1)
     expect(you.page.locator("dialog[open]")).to_have_count(0)

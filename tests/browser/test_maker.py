@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+import network
 from pegwise import Rules
 from pegwise.play.setup import maker
 from visitor import PHONE
@@ -7,9 +8,9 @@ from visitor import PHONE
 
 def test_watch_the_computer_break_a_code(visit):
     you = visit("/maker").ready()
-    you.page.select_option("#level", "knuth")
+    with network.answer_to(you.page, "/games/next"):
+        you.page.select_option("#level", "knuth")
     expect(you.page.locator("#level")).to_have_value("knuth")
-    you.page.wait_for_load_state("networkidle")
     you.tap("1344")
     you.sees("#message", "at most 256 codes remain")
     expect(you.page.get_by_role("img", name="The code: red green blue blue")).to_be_visible()

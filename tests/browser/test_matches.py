@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from helpers import Server
@@ -43,7 +44,7 @@ def test_one_screen_with_marking_by_hand(visit):
     us.type("4462")
     us.mark(4, 0)
     us.sees("#card", "Player B broke it in 2 guesses")
-    us.page.reload()
+    us.reloads()
     us.press("Make the code")
     us.type("1234")
     us.press("Start guessing")
@@ -73,6 +74,7 @@ def test_against_the_computer_and_a_rematch(visit):
     you.sees("#message", "Ann, your guess")
 
 
+@pytest.mark.server_only
 def test_two_devices_across_a_restart(visit, tmp_path):
     with Server(tmp_path, "--shared") as shared:
         ann = visit("/match", at=shared)
@@ -132,6 +134,7 @@ def test_a_match_without_hints_that_is_ended_early(visit, player):
     expect(us.page.locator("#lobby")).to_be_visible()
 
 
+@pytest.mark.server_only
 def test_a_cancelled_invitations_link_says_so_at_once(visit, shared_server):
     ann, link = invite(visit, shared_server)
     ann.press("Cancel the invitation")
@@ -141,6 +144,7 @@ def test_a_cancelled_invitations_link_says_so_at_once(visit, shared_server):
     expect(late.page.locator("#join")).to_be_hidden()
 
 
+@pytest.mark.server_only
 def test_the_link_is_copied_where_the_page_has_no_clipboard(visit, shared_server):
     ann, link = invite(visit, shared_server)
     ann.page.context.grant_permissions(["clipboard-read"])
@@ -150,6 +154,7 @@ def test_the_link_is_copied_where_the_page_has_no_clipboard(visit, shared_server
     assert ann.page.evaluate("window.kept.readText()") == link
 
 
+@pytest.mark.server_only
 def test_a_new_link_moves_the_guest_to_another_browser(visit, shared_server):
     ann, link = invite(visit, shared_server)
     old = visit(link, at=shared_server)
@@ -163,17 +168,18 @@ def test_a_new_link_moves_the_guest_to_another_browser(visit, shared_server):
     new.press("Take the seat")
     new.type("1122")
     ann.sees_rows(1)
-    old.page.reload()
+    old.reloads()
     expect(old.page.locator("#notice")).to_be_visible()
     expect(old.page.locator("#composer")).to_be_hidden()
 
 
+@pytest.mark.server_only
 def test_a_restart_without_shared_says_where_the_match_is(visit, shared_server):
     ann, _ = invite(visit, shared_server)
     shared_server.kill()
     shared_server.options = ()
     shared_server.start()
-    ann.page.reload()
+    ann.reloads()
     ann.sees("#notice", "--shared")
     ann.press("History")
     ann.sees("#hidden-games", "--shared")

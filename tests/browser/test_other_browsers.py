@@ -1,4 +1,4 @@
-"""One game in each of the other two engines. Set PEGWISE_SCREENSHOTS to a folder to see how they draw it."""
+"""Games in each of the other two engines. Set PEGWISE_SCREENSHOTS to a folder to see how they draw them."""
 
 import os
 from pathlib import Path
@@ -7,9 +7,12 @@ import pytest
 
 from helpers import SECRET, code
 from other_browsers import NEEDS, launch
-from pegwise import Rules
+from pegwise import Rules, write_code
+from pegwise.game.secret import choose_secret
 from pegwise.play.moves import Hide
 from pegwise.play.setup import solo
+from static_host import StaticHost
+from visitor import LOADED
 
 ROWS = ".row .keys.marked"
 # Browsers spell a colour in several ways, so it is painted, and its alpha is read back.
@@ -34,6 +37,7 @@ def keep_screenshot(browser, name):
         browser.save_screenshot(Path(folder) / f"{name}.png")
 
 
+@pytest.mark.server_only
 @pytest.mark.parametrize("name", NEEDS)
 def test_a_game_by_pointer_and_keyboard_and_then_the_settings(name, server, player, tmp_path):
     game = player.start(solo(Rules()), [Hide(SECRET)]).table.id
@@ -59,3 +63,28 @@ def test_a_game_by_pointer_and_keyboard_and_then_the_settings(name, server, play
         browser.find("dialog[open]")
         keep_screenshot(browser, f"{name}-settings")
         assert browser.run(DIALOG_ALPHA) == 255
+
+
+@pytest.mark.parametrize("name", NEEDS)
+def test_a_game_on_the_site_with_a_hint_and_a_reload(name, site_folder, tmp_path):
+    with StaticHost(site_folder) as host, launch(name, tmp_path) as browser:
+        browser.open(f"{host.url}challenge?seed=rain")
+        browser.find(LOADED)
+        browser.type_line("1333")
+        browser.sees_count(ROWS, 1)
+        browser.click("#hint")
+        browser.sees("#walk-title", "Where to look")
+        browser.click("#walk-guess")
+        browser.sees("#message", "Try")
+        keep_screenshot(browser, f"{name}-site-hint")
+        browser.type_line("")
+        browser.sees_count(ROWS, 2)
+
+        # The service worker answers the reload, and holds the workers to the policy.
+        browser.find("html[data-offline=ready]")
+        browser.driver.refresh()
+        browser.find(LOADED)
+        browser.sees_count(ROWS, 2)
+        browser.type_line(write_code(choose_secret(Rules(), "rain"), Rules()))
+        browser.sees("#card", "Broken in 3")
+        keep_screenshot(browser, f"{name}-site-won")

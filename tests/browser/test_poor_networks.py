@@ -11,6 +11,7 @@ from pegwise.play.moves import Amend, Hide
 from scenes import MISSES, SECRET, played
 
 
+@pytest.mark.server_only
 def test_a_move_whose_reply_is_lost_counts_once_and_quietly(visit, player):
     game = played(player, setup.solo(Rules()))
     you = visit().ready()
@@ -25,8 +26,8 @@ def test_a_move_whose_reply_is_lost_counts_once_and_quietly(visit, player):
 def test_a_guess_made_while_a_hint_loads_is_played(visit, player, route, presses):
     played(player, setup.solo(Rules()), MISSES[0])
     you = visit().ready()
-    network.delay(you.page, f"/{route}", 1000)
-    with you.page.expect_response(f"**/{route}?*"):
+    with network.answer_to(you.page, f"/{route}"):
+        network.delay(you.page, f"/{route}", 1000)
         for name in presses:
             you.press(name)
     you.type("1333")
@@ -37,6 +38,7 @@ def test_a_guess_made_while_a_hint_loads_is_played(visit, player, route, presses
     expect(you.page.locator("#notice")).to_be_hidden()
 
 
+@pytest.mark.server_only
 def test_old_advice_never_stands_for_new(visit, player):
     player.start(setup.assistant(Rules()), [Amend(board_of("1122 1 0"))])
     you = visit("/assist")
@@ -50,11 +52,12 @@ def test_old_advice_never_stands_for_new(visit, player):
     you.sees("#answer", "Proved best")
 
 
+@pytest.mark.server_only
 def test_the_computer_is_asked_again_and_then_a_button_is_offered(visit, player):
     player.start(setup.maker(Rules(), "knuth", in_mind=False), [Hide(SECRET)])
     you = visit("/history")
     network.lose_requests(you.page, "**/computer?*", times=1)
-    you.page.goto("/maker")
+    you.goes_to("/maker")
     you.sees_rows(1)
     network.lose_requests(you.page, "**/computer?*")
     you.sees("#stalled", "cannot be reached")
@@ -64,11 +67,12 @@ def test_the_computer_is_asked_again_and_then_a_button_is_offered(visit, player)
     you.sees("#card", "Broken")
 
 
+@pytest.mark.server_only
 def test_a_review_comes_in_the_end(visit, player):
     game = played(player, setup.solo(Rules()), *MISSES[:2], SECRET)
     you = visit("/learn")
     network.lose_replies(you.page, "**/review?*rows=2*")
-    you.page.goto(f"/review?game={game}")
+    you.goes_to(f"/review?game={game}")
     you.sees("#headline", "cannot be reached")
     network.mend(you.page)
     you.page.click("#headline button")
@@ -76,6 +80,7 @@ def test_a_review_comes_in_the_end(visit, player):
     expect(you.page.locator("#rows > li")).to_have_count(3)
 
 
+@pytest.mark.server_only
 def test_a_lessons_grade_comes_after_a_lost_reply(visit):
     you = visit("/learn?lesson=every-row").ready()
     network.lose_replies(you.page, "**/lessons/**", times=1)
@@ -83,6 +88,7 @@ def test_a_lessons_grade_comes_after_a_lost_reply(visit):
     you.sees("#feedback", "row 1")
 
 
+@pytest.mark.server_only
 def test_a_success_takes_the_last_error_away(visit, player):
     played(player, setup.solo(Rules()))
     you = visit().ready()

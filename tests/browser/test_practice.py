@@ -24,7 +24,7 @@ def test_the_path_reviews_the_games_and_leads_to_the_work(visit, player):
     you.sees("#mistakes-due", "The drills need none")
     for _ in range(5):
         played(player, solo(Rules()), *ONE_COLOUR_AT_A_TIME, SECRET)
-    you.page.reload()
+    you.reloads()
     you.sees("#standing", "going by 5 classic games")
     you.sees("#advice", "It showed in 5 of 5 games")
     you.sees("#ladder .you", "You")
@@ -52,7 +52,7 @@ def test_a_mistake_comes_back_until_it_is_passed_twice(visit, player):
     you.finds_it_accessible()
     for fate in ("This position comes back in 20 hours", "it retires"):
         a_day_passes(player)
-        you.page.reload()
+        you.reloads()
         you.type("1123")
         you.sees("#text", fate)
         expect(you.page.locator("#next")).to_be_focused()

@@ -18,7 +18,7 @@ def test_the_grade_is_kept_and_history_records_it(visit):
     you.press("Give up")
     you.page.click("#confirm-yes")
     you.sees("#card", "The code was")
-    you.page.goto("/history")
+    you.goes_to("/history")
     you.sees("#finished-list", "(grade 3)")
     you.sees("#records", "Tricky puzzles")
 

@@ -22,7 +22,9 @@ BEGUN_WITH = {
 def test_random_play(visit, player, kind):
     if kind in BEGUN_WITH:
         player.start(BEGUN_WITH[kind])
-    you = visit("/" if kind == "solo" else f"/{kind}", size=PHONE, clock="2026-03-01T12:00:00")
+    path = "/" if kind == "solo" else f"/{kind}"
+    # On the site, a dozen starts of Python for each kind would take minutes. One kind has them.
+    you = visit(path, size=PHONE, clock="2026-03-01T12:00:00", keeps_python=kind != "solo")
     impatient = RandomPlayer(you, player, kind, SEED)
     for _ in range(STEPS):
         impatient.step()

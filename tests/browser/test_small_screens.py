@@ -34,12 +34,22 @@ FAULTS = """() => {
   if (boxes(".board .peg").some(([, box]) => box.width < 22)) faults.push("A peg is too small to read.");
   return faults;
 }"""
+ON_TWO_DEVICES = ["an_invitation", "taking_a_seat"]
 
 
-@pytest.mark.parametrize("name", SCENES)
-def test_it_fits(visit, player, server, request, name):
-    def open_page(path, shared=False):
-        at = request.getfixturevalue("shared_server") if shared else server
+@pytest.mark.parametrize("name", [name for name in SCENES if name not in ON_TWO_DEVICES])
+def test_it_fits(visit, player, target, name):
+    check_scene(name, visit, player, target)
+
+
+@pytest.mark.server_only
+@pytest.mark.parametrize("name", ON_TWO_DEVICES)
+def test_it_fits_on_two_devices(visit, player, shared_server, name):
+    check_scene(name, visit, player, shared_server)
+
+
+def check_scene(name, visit, player, at):
+    def open_page(path):
         return visit(path, size={"width": 375, "height": 553}, at=at, theme=os.environ.get("PEGWISE_THEME", "light"))
 
     you, wanted = SCENES[name](open_page, player)
@@ -52,7 +62,7 @@ def test_it_fits(visit, player, server, request, name):
         if again := AT_EACH_SIZE.get(name):
             again(you)
         if folder := os.environ.get("PEGWISE_SCREENSHOTS"):
-            you.page.screenshot(path=Path(folder) / f"{width}x{height}-{name}.png")
+            you.page.screenshot(path=Path(folder) / type(at).__name__.lower() / f"{width}x{height}-{name}.png")
         faults += [f"{width}×{height}: {fault}" for fault in you.page.evaluate(FAULTS) + you.out_of_view(wanted)]
     assert not faults
 

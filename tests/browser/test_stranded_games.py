@@ -12,33 +12,31 @@ from pegwise import Rules, Terms
 from pegwise.play import setup
 from pegwise.play.moves import Guess
 from scenes import MISSES, SEATS, SECRET, played
-from visitor import Visitor
 
 
 @pytest.mark.parametrize("cached", [False, True], ids=["loaded again", "from the back-forward cache"])
-def test_back_shows_the_game_as_it_now_stands(playwright, server, player, cached):
+def test_back_shows_the_game_as_it_now_stands(playwright, visit, player, cached):
     game = played(player, setup.solo(Rules()))
     options = {"ignore_default_args": ["--disable-back-forward-cache"]} if cached else {}
     with closing(launch(playwright, **options)) as browser:
-        you = Visitor(browser.new_page(base_url=server.url))
-        you.page.goto("/")
+        you = visit(using=browser)
         you.type("1122")
         you.sees_rows(1)
         you.page.evaluate("window.sameDocument = true")
         you.page.wait_for_load_state("networkidle")
-        you.page.goto("/static/icon.svg")
+        you.page.goto(you.page.get_attribute("link[rel=icon]", "href"))
         player.play(player.open(game), Guess(MISSES[1]))
         # Playwright's locators do not follow a page out of the cache, so the page is asked directly.
         page = you.page.context.new_cdp_session(you.page)
         page.send("Runtime.evaluate", {"expression": "history.back()"})
         state = "[document.querySelectorAll('.row .keys.marked').length, window.sameDocument === true]"
-        for _ in range(200):
+        for _ in range(600):
             you.page.wait_for_timeout(100)
             shown = page.send("Runtime.evaluate", {"expression": state, "returnByValue": True})["result"].get("value")
             if shown and shown[0] == 2:
                 break
-    assert shown == [2, cached]
-    assert [sitting.table.id for sitting in player.recent("solo", 5)] == [game]
+        assert shown == [2, cached]
+        assert [sitting.table.id for sitting in player.recent("solo", 5)] == [game]
 
 
 def test_back_between_screens(visit, player):
@@ -48,7 +46,7 @@ def test_back_between_screens(visit, player):
     you.sees_rows(1)
     you.press("History")
     you.sees("#unfinished", "1 row played")
-    you.page.go_back()
+    you.goes_back()
     you.sees_rows(1)
 
 
@@ -97,7 +95,7 @@ def test_a_daily_code_outlasts_midnight(visit, player):
     you.sees("#subtitle", "2026-03-02")
     you.press("Finish 2026-03-01")
     you.sees_rows(1)
-    you.page.reload()
+    you.reloads()
     you.sees_rows(1)
     you.press("History")
     you.sees("#unfinished", "Daily code 2026-03-01")
@@ -106,7 +104,12 @@ def test_a_daily_code_outlasts_midnight(visit, player):
 def test_five_menu_entries_and_the_addresses_of_release_one(visit):
     you = visit()
     expect(you.page.locator("#menu a")).to_have_text(["Play", "Match", "Assistant", "Learn", "History"])
-    headings = {"/stats": "History", "/daily": "The daily code", "/puzzle": "Puzzles", "/join/x": "Join a match"}
+    headings = {"/stats": "History", "/daily": "The daily code", "/puzzle": "Puzzles"}
     for path, heading in (headings | {"/maker": "Make a code", "/learn?lesson=every-row": "every row"}).items():
-        you.page.goto(path)
+        you.goes_to(path)
         you.sees("h1:visible", heading)
+
+
+@pytest.mark.server_only
+def test_the_address_of_an_invitation_in_release_one(visit):
+    visit("/join/x").sees("h1:visible", "Join a match")

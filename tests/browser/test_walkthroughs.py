@@ -78,7 +78,7 @@ def test_without_notes_no_step_comes_twice(visit, player):
     you.sees_rows(2)
     expect(you.page.locator("#walkthrough")).to_be_hidden()
     you.has_sent_everything()
-    you.page.reload()
+    you.reloads()
     you.asks_for_a_step()
     sees_step(you, hint_for(player, game, first.notes).step)
     you.press("Notes")

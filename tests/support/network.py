@@ -1,18 +1,46 @@
-"""A poor network between one page and the server."""
+"""A poor network between one page and the server. Replies can come late on the site too, but are never lost there."""
 
-SLOW = """([pattern, milliseconds]) => {
-  const fetchNow = window.fetch;
-  window.fetch = async (address, options) => {
-    const answer = await fetchNow(address, options);
-    if (new RegExp(pattern).test(address)) await new Promise((resolve) => setTimeout(resolve, milliseconds));
+from contextlib import contextmanager
+
+BACKEND = (
+    """document.querySelector("script[type=module]").src.replace(/(app|site\\/main)\\.js$/, "common/backend.js")"""
+)
+# Until the page is loaded again, `then` comes between each reply to a matching address and the page.
+AFTER_REPLIES = """async (pattern) => {
+  const { backend } = await import(BACKEND);
+  const send = backend.send, then = THEN;
+  backend.send = async (address, ...rest) => {
+    const answer = await send(address, ...rest);
+    if (new RegExp(pattern).test(address)) await then(answer);
     return answer;
   };
 }"""
 
 
+def _after_replies(page, pattern, then):
+    page.evaluate(AFTER_REPLIES.replace("BACKEND", BACKEND).replace("THEN", then), pattern)
+
+
 def delay(page, pattern, milliseconds):
-    """Replies come late, until the page is loaded again."""
-    page.evaluate(SLOW, [pattern, milliseconds])
+    _after_replies(page, pattern, f"() => new Promise((resolve) => setTimeout(resolve, {milliseconds}))")
+
+
+def hold(page, pattern):
+    page.evaluate("void (window.held = new Promise((resolve) => { window.release = resolve }))")
+    _after_replies(page, pattern, "() => window.held")
+
+
+def release(page):
+    page.evaluate("window.release()")
+
+
+@contextmanager
+def answer_to(page, pattern):
+    """Waits for a reply to what is done inside. A delay that is set up inside is not waited for."""
+    page.evaluate("window.answered = false")
+    _after_replies(page, pattern, "() => { window.answered = true }")
+    yield
+    page.wait_for_function("() => window.answered")
 
 
 def lose_replies(page, glob, times=None):

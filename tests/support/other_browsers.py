@@ -3,7 +3,6 @@
 As a script, it prints the Debian packages that are missing.
 """
 
-import os
 import shutil
 from contextlib import contextmanager
 from pathlib import Path
@@ -15,6 +14,8 @@ from pyvirtualdisplay import Display
 from selenium import webdriver
 from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver.support.wait import WebDriverWait
+
+from skipping import skip_except_in_ci
 
 PATIENCE = 60
 WIDTH, HEIGHT = 1366, 900
@@ -153,10 +154,7 @@ def start_webkit(folder):
 def launch(name, folder):
     """A browser with a new profile, and its log in `folder`. A missing one skips the test, except in CI."""
     if missing := missing_packages(name):
-        reason = f"Testing {name} needs these Debian packages, or their like: {' '.join(missing)}."
-        if os.environ.get("CI") == "true":
-            pytest.fail(reason)
-        pytest.skip(reason)
+        skip_except_in_ci(f"Testing {name} needs these Debian packages, or their like: {' '.join(missing)}.")
     start = {"firefox": start_firefox, "webkit": start_webkit}[name]
     with pytest.MonkeyPatch.context() as patch:
         # Selenium Manager does not run when it is given a driver. If it ever did, it must fetch and report nothing.

@@ -19,7 +19,7 @@ SCREEN = """() => ({
 })"""
 
 
-def eventually(check, seconds=20):
+def eventually(check, seconds=60):
     deadline = time.monotonic() + seconds
     while True:
         try:
@@ -57,7 +57,7 @@ class RandomPlayer:
         eventually(self._check_database)
         for table in self._tables():
             if table.begun and not table.match.over:
-                self.you.page.goto("/history")
+                self.you.goes_to("/history")
                 self.you.page.click(f"#unfinished [data-game='{table.id}']")
                 eventually(self._check_screen)
 
@@ -166,15 +166,15 @@ class RandomPlayer:
         eventually(check)
 
     def _reload(self):
-        self.you.page.reload()
+        self.you.reloads()
 
     def _go_back(self):
         if self.random.random() < 0.5:
-            self.you.page.goto("/learn")
+            self.you.goes_to("/learn")
         else:
             self.you.press("Menu")
             self.you.press("History")
-        self.you.page.go_back()
+        self.you.goes_back()
 
     def _open_tab(self):
         self.you.has_sent_everything()

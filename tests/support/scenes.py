@@ -196,7 +196,7 @@ def the_lobby(visit, player):
 
 @scene
 def an_invitation(visit, player):
-    you = visit("/match", shared=True)
+    you = visit("/match")
     you.page.get_by_label("Two devices").click()
     you.press("Start the match")
     return you, [".join-code"]
@@ -205,7 +205,7 @@ def an_invitation(visit, player):
 @scene
 def taking_a_seat(visit, player):
     host, _ = an_invitation(visit, player)
-    return visit(host.page.inner_text("#join-link"), shared=True), ["#join .primary"]
+    return visit(host.page.inner_text("#join-link")), ["#join .primary"]
 
 
 @scene

@@ -1,6 +1,7 @@
 """The built site, and a plain host for it on loopback."""
 
 import os
+import shutil
 import subprocess
 import sys
 from contextlib import suppress
@@ -10,6 +11,7 @@ from pathlib import Path
 from threading import Thread
 
 from pegwise.web.locks import locked
+from skipping import skip_except_in_ci
 
 SCRIPTS = Path(__file__).parents[2] / "scripts"
 SUB_PATH = "/some/folder/"
@@ -17,6 +19,8 @@ SUB_PATH = "/some/folder/"
 
 def build_site(folder, status=0, **variables):
     """What ./build-site runs once it has an environment."""
+    if not (shutil.which("node") and shutil.which("npm")):
+        skip_except_in_ci("Building the site needs Node.js and npm.")
     paths = os.pathsep.join(filter(None, [str(SCRIPTS), os.environ.get("PYTHONPATH")]))
     variables = os.environ | {"PYTHONPATH": paths} | variables
     done = subprocess.run([sys.executable, "-m", "build_site", folder], env=variables, capture_output=True, text=True)

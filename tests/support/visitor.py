@@ -3,8 +3,11 @@
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+PATIENCE = 60_000
 PHONE = {"width": 390, "height": 844}
 DESKTOP = {"width": 1366, "height": 768}
+# The server's page, or the site's once Python has answered and the picture of a board has given way to the game.
+LOADED = "html:has(#page):not(:has(#loading-bar)), html.started:not(.loading, .standing-in)"
 ALL_IN_VIEW = """(all) => {
   document.documentElement.classList.remove("shielded");
   return all.length > 0 && all.every((each) => {
@@ -23,6 +26,23 @@ PASTE = """(text) => {
 class Visitor:
     def __init__(self, page):
         self.page = page
+
+    def goes_to(self, path):
+        """A path that begins with / is taken from the game's folder, wherever that is."""
+        self.page.goto(f".{path}" if path.startswith("/") else path)
+        return self.loaded()
+
+    def reloads(self):
+        self.page.reload()
+        self.loaded()
+
+    def goes_back(self):
+        self.page.go_back()
+        self.loaded()
+
+    def loaded(self):
+        self.page.wait_for_selector(LOADED, state="attached")
+        return self
 
     def ready(self):
         expect(self.page.locator("#composer")).to_be_visible()
@@ -78,8 +98,8 @@ class Visitor:
 
     def opens_tab(self, path="/"):
         page = self.page.context.new_page()
-        page.goto(path)
-        return Visitor(page)
+        page.set_viewport_size(self.page.viewport_size)
+        return Visitor(page).goes_to(path)
 
     def sees(self, selector, text):
         expect(self.page.locator(selector)).to_contain_text(text)
@@ -128,6 +148,8 @@ class Visitor:
         self.page.keyboard.press("Escape")
 
     def finds_it_accessible(self):
+        # What is about to be replaced is faded.
+        expect(self.page.locator("[aria-busy=true]")).to_have_count(0)
         # Themes differ only in their colours.
         for theme, options in (("dark", {"runOnly": ["color-contrast", "link-in-text-block"]}), ("light", {})):
             self.page.emulate_media(color_scheme=theme)
