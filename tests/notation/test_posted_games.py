@@ -194,6 +194,7 @@ def test_rows_that_could_be_cut_in_another_place(rules, text, plainly):
         (SIGNS, "- - / * *\tXXO_", "two ways"),
         (SIGNS, "Guess Black White\nGuess 1: //-/+/* -> BB-- hmm", "4 pegs"),
         (SIGNS, "++** BW\n*/+/-// - BB hmm", "4 pegs"),
+        (Rules(), "KYGU Clue: BB\tgood one\n1122 1 0", "not a clue"),
         (Rules(), "1244 - -\n5136 + - -", "dash"),
         (Rules(), "Guess,Black,White\n1333,0", "white column"),
         (Rules(), "Guess,Code,Black,White\n13 33,4462,0,0", "Two columns"),

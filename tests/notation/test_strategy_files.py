@@ -32,6 +32,7 @@ def test_saved_strategies_verify(pegwise, tmp_path):
         assert json.loads(pegwise("verify", saved, "--json").stdout).items() >= {"total": 5801, "worst": 5}.items()
 
 
+@pytest.mark.slow
 def test_compare(pegwise):
     table = pegwise("solve", "--compare").stdout
     assert all(total in table for total in ("7,471", "5,801", "5,696", "5,722", "5,668"))

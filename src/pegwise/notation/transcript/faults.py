@@ -41,7 +41,7 @@ def resembles_a_row(line: str, rules: Rules, *, among_rows: bool) -> bool:
 
 def _is_only_a_word(span: Span) -> bool:
     """Such as "Ruby" or "my", which spell guesses."""
-    return span.text.isalpha() and holds("^ (word | label)", span.rest)
+    return span.text.isalpha() and holds("^ (word | label (?!colon (one_word | marks)))", span.rest)
 
 
 def _is_the_secret(span: Span) -> bool:
