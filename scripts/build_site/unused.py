@@ -20,7 +20,8 @@ LIBRARIES = [
     *("charset_normalizer/*.so", "*__mypyc*"),
 ]
 
-PEGWISE = ["*/__pycache__/*", "pegwise/cli/*", "pegwise/web/*", "pegwise/solver/engine/*", "pegwise/solver/search/*"]
+_OURS = "cli web library solver/engine solver/search solver/advice/compiled solver/advice/installed"
+PEGWISE = ["*/__pycache__/*", *(f"pegwise/{name}[./]*" for name in _OURS.split())]
 
 
 def is_among(name: str, patterns: list[str]) -> bool:
