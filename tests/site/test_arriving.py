@@ -22,7 +22,7 @@ def python_may_come(host):
 def test_the_board_takes_pegs_before_python_and_plays_them_after(tab, python_may_come):
     player = tab()
     player.ready().tap("1343")
-    player.sees("#message", "Your clue is on its way")
+    player.sees("#message", "Your guess is next")
     player.sees_draft("red", "green", "blue", "green")
     expect(player.page.get_by_role("progressbar", name="Loading Pegwise")).to_be_visible()
     player.page.keyboard.type("56")
@@ -43,7 +43,7 @@ def test_a_guess_for_another_board_stays_in_hand(tab, host):
     first.page.evaluate(HOLD_STORAGE)
     second = tab()
     second.type("3456")
-    second.sees("#message", "Your clue is on its way")
+    second.sees("#message", "Your guess is next")
     first.page.evaluate("window.holding = false")
     second.has_loaded().sees_rows(1)
     second.sees_draft("green", "blue", "purple", "pink")

@@ -1,7 +1,7 @@
 // On the site, a game takes seconds to load. Meanwhile a picture of its board takes pegs, and hands them on.
 import { backend } from "../common/backend.js";
 import { box } from "../common/box.js";
-import { byId } from "../common/dom.js";
+import { byId, el, fill } from "../common/dom.js";
 import { recall, remember } from "../common/storage.js";
 import { onLeaving } from "../common/visit.js";
 import { figure } from "../common/words.js";
@@ -62,8 +62,10 @@ function draw({ board, growing }, { title, pieces, phase, rows, remaining }, loa
 
 /** @type {(place: Place, picture: Picture, loading: Promise<unknown>) => void} */
 function takePegs({ controls: { composer }, game, growing }, picture, loading) {
-  const say = (text = "", tone = "") =>
-    Object.assign(byId("message"), { textContent: text, className: `message ${tone}` });
+  const say = (/** @type {string} */ text, tone = "") => {
+    fill(byId("message"), el("span", {}, text));
+    byId("message").className = `message ${tone}`;
+  };
   const position = (/** @type {Picture} */ { title, phase, rows }) => JSON.stringify([title, phase, rows]);
   composer.open({
     id: "stand-in",
@@ -75,7 +77,7 @@ function takePegs({ controls: { composer }, game, growing }, picture, loading) {
     changed: () => say("Place your pegs. Loading…"),
     refuse: (text) => say(text, "warning"),
     async submit() {
-      say("Your clue is on its way. Loading…");
+      say("Your guess is next. Loading…");
       await loading;
       await composer.ready;
       // It was meant for the board in the picture. On any other, it only stays in hand.

@@ -90,6 +90,7 @@ export function open(query) {
   }
 
   why.className = "tool";
+  why.hidden = true;
   byId("submit").before(why);
   grid.onEscape = () => walkthrough.close();
   board.screened = false;
