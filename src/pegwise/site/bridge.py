@@ -1,5 +1,6 @@
 """All that the worker's script calls. Only Pyodide can import this."""
 
+import gc
 import random
 import sys
 
@@ -22,3 +23,9 @@ class Bridge:
     def answer(self, method: str, address: str, body: JsBuffer) -> object:
         """Bytes are copied both ways, so that neither language holds on to the other's."""
         return to_js(self.backend.answer(method, address, body.to_bytes()))
+
+    def prepare_a_snapshot(self) -> None:
+        """One can hold no open file, and none of the script's objects, which a dead traceback may still name."""
+        self.backend.warm_up()
+        self.backend.close()
+        gc.collect()

@@ -5,6 +5,9 @@ import { showProgress, showWaiting } from "./progress.js";
 import { Python } from "./python.js";
 import { followStorage, tellOfRefusal } from "./storage-news.js";
 
+/** A guess that is waiting should not have to share the device with a second start. */
+const FOR_A_FIRST_CLUE = 700;
+
 const player = new Python(showProgress);
 const thinker = new Python();
 
@@ -20,12 +23,11 @@ async function send(address, { method = "GET", body = "" }, slow) {
   return new Response(reply.body, { status: reply.status });
 }
 
-/** Until now, the board has had the device to itself. */
 async function afterStarting() {
   backend.starting = false;
   document.documentElement.classList.add("started");
   keepForOffline();
-  if ((await player.start()).stores) thinker.warmUp();
+  if ((await player.start()).stores) setTimeout(() => thinker.warmUp(), FOR_A_FIRST_CLUE);
   else tellOfRefusal();
 }
 

@@ -10,7 +10,7 @@
  * @property {object} lock what Pyodide is to believe of its packages: that there are none to fetch
  *
  * @typedef {object} Downloads
- * @property {Map<string, Blob>} files by their names alone
+ * @property {Map<string, any>} files by their names alone: a compiled module for each .wasm, and otherwise bytes
  * @property {(options: object) => Promise<any>} loadPyodide
  * @property {(settings: object) => Promise<any>} createModule
  */
@@ -28,27 +28,37 @@ export async function download({ folder, runtime, sizes }, progress) {
     const [{ loadPyodide }, { default: createModule }, ...files] = await Promise.all([
       import(`${folder}${runtime}/pyodide.js`),
       import(`${folder}${runtime}/pyodide.asm.js`),
-      ...Object.entries(sizes).map(([path, size]) => fetchWhole(folder + path, size, count)),
+      ...Object.entries(sizes).map(([path, size]) => fetchFile(folder + path, size, count)),
     ]);
     return { files: new Map(files), loadPyodide, createModule };
   } catch (error) {
-    throw error instanceof SyntaxError ? error : new Error(String(error), { cause: "download" });
+    const tooNew = error instanceof SyntaxError || error instanceof WebAssembly.CompileError;
+    throw tooNew ? error : new Error(String(error), { cause: "download" });
   }
 }
 
 /** @type {(address: string) => string} */
 export const nameIn = (address) => address.slice(address.lastIndexOf("/") + 1);
 
-/** @type {(address: string, size: number, count: (bytes: number) => void) => Promise<[string, Blob]>} */
-async function fetchWhole(address, size, count) {
+/** @type {(address: string, size: number, count: (bytes: number) => void) => Promise<[string, unknown]>} */
+async function fetchFile(address, size, count) {
   const response = await fetch(address);
-  const reader = response.body?.getReader();
-  const pieces = [];
+  const reader = response.clone().body?.getReader();
+  const contents = address.endsWith(".wasm") ? compile(response) : response.arrayBuffer();
+  // A file that is cut short does not compile either, and must not pass for one that this browser is too old for.
+  contents.catch(() => {});
+  let received = 0;
   for (let read = await reader?.read(); read?.value; read = await reader?.read()) {
-    pieces.push(read.value);
+    received += read.value.length;
     count(read.value.length);
   }
-  const whole = new Blob(pieces);
-  if (!response.ok || whole.size !== size) throw new Error(`${address} did not arrive whole.`);
-  return [nameIn(address), whole];
+  if (!response.ok || received !== size) throw new Error(`${address} did not arrive whole.`);
+  return [nameIn(address), await contents];
+}
+
+/** As it comes. The browser may keep the machine code, but only for the response itself, with the right type. @param {Response} response */
+function compile(response) {
+  const headers = { "Content-Type": "application/wasm" };
+  const typed = response.headers.get("Content-Type") === headers["Content-Type"];
+  return WebAssembly.compileStreaming(typed ? response : new Response(response.body, { headers }));
 }

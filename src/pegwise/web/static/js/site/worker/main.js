@@ -37,18 +37,26 @@ async function start() {
   postMessage({ downloaded: { stores: shelf !== null } });
   fromSnapshot = snapshot !== null;
   const pyodide = await loadPython(site, downloads, snapshot);
-  downloads.files.clear();
   const bridge = pyodide.pyimport("pegwise.site.bridge").Bridge(FOLDER, site.gigabytes);
   const copy = shelf && new Copy(pyodide.FS, `${FOLDER}/pegwise.db`, shelf, () => bridge.backend.close());
+  collectGarbageSoon();
   return { pyodide, bridge, copy };
 }
 
 /** @param {Running} python */
 async function warmUp({ pyodide, bridge }) {
   if (fromSnapshot) return;
-  bridge.backend.warm_up();
-  bridge.backend.close();
+  bridge.prepare_a_snapshot();
   await keepSnapshot(site, pyodide);
+  collectGarbageSoon();
+}
+
+/**
+ * Starting leaves some 50 MB behind, which an idle worker would keep. Asking for much memory has the browser collect
+ * it, and costs nothing as long as that memory is never touched.
+ */
+function collectGarbageSoon() {
+  setTimeout(() => new ArrayBuffer(1 << 27), 1500);
 }
 
 /**
