@@ -8,7 +8,7 @@ import hashlib
 import json
 import re
 
-from build_site.packing import Files, Packed, files_under
+from build_site.packing import Files, Packed
 from pegwise.web.page import ADDRESSES, STATIC, Site, site_page, templates
 from pegwise.web.policy import SITE_POLICY, hash_of
 
@@ -17,10 +17,9 @@ SERVICE_WORKER = "service-worker.js"
 _TEMPLATES = STATIC.with_name("templates")
 
 
-def lay_out(packed: Packed) -> Files:
+def lay_out(packed: Packed, scripts_and_styles: Files) -> Files:
     """A file comes after those that it names."""
-    ours = files_under(STATIC) | {"pegwise.zip": packed.pegwise}
-    del ours["js/types.d.ts"]
+    ours = scripts_and_styles | {"pegwise.zip": packed.pegwise}
     runtime = _folder_for("python", packed.runtime)
     # The document is kept in this folder too, so its name must change with all that the document is made of.
     static = _folder_for("pegwise", ours | packed.runtime | {"page": _page("", "", packed)})

@@ -38,7 +38,7 @@ def test_without_node_it_says_so_and_writes_nothing(tmp_path):
 def test_the_page_names_only_its_own_files_and_the_python_is_compiled(site_folder):
     page = (site_folder / "index.html").read_text("utf-8")
     named = re.findall(r'<(?:link|script|img)[^>]* (?:href|src)="([^"]+)"', page)
-    assert len(named) > 50
+    assert {name.rpartition(".")[2] for name in named} == {"css", "js", "json", "png", "svg"}
     assert [name for name in named if not (site_folder / name).is_file()] == []
     assert "script-src &#39;self&#39; &#39;wasm-unsafe-eval&#39;;" in page
     for archive in site_folder.glob("*/*.zip"):

@@ -29,9 +29,11 @@ def own_copy(host, site_folder, tmp_path):
 def publish_another_version(folder):
     """Python's files are as they were, and Pegwise's differ. The build removes the old ones."""
     about = json.loads(re.search(r'id="box">(.*?)</script>', (folder / "index.html").read_text("utf-8"))[1])["site"]
-    package = (folder / about["version"] / "pegwise.zip").read_bytes()
+    ours = files_under(folder / about["version"])
+    del ours["document.txt"]
     # A zip may have anything in front of it.
-    files = lay_out(Packed(files_under(folder / about["runtime"]), about["extensions"], b"#" + package, about["lock"]))
+    package = b"#" + ours.pop("pegwise.zip")
+    files = lay_out(Packed(files_under(folder / about["runtime"]), about["extensions"], package, about["lock"]), ours)
     write_folder(folder, files)
     return next(name.partition("/")[0] for name in files if name.endswith("pegwise.zip"))
 
@@ -67,8 +69,9 @@ def test_a_damaged_snapshot_is_dropped(tab):
     first = tab().starts_a_long_game().has_kept_everything()
     damage = """async (version) => {
       const cache = await caches.open((await caches.keys())[0]);
-      const bytes = new Uint8Array(await (await cache.match(`${version}/snapshot`)).arrayBuffer());
-      await cache.put(`${version}/snapshot`, new Response(bytes.fill(0, 0, 4)));
+      const kept = await cache.match(`${version}/snapshot`);
+      const bytes = new Uint8Array(await kept.arrayBuffer());
+      await cache.put(`${version}/snapshot`, new Response(bytes.fill(0, 0, 4), kept));
     }"""
     first.page.evaluate(damage, first.version)
     second = tab()
@@ -117,7 +120,7 @@ def test_an_update_in_mid_game_leaves_the_game_alone_and_comes_with_the_next_vis
 def test_an_update_that_is_only_half_there_is_not_installed(tab, own_copy):
     player = tab().starts_a_long_game().has_kept_everything()
     old, new = player.version, publish_another_version(own_copy)
-    (own_copy / new / "js" / "app.js").write_text("// Only the start of it")
+    (own_copy / new / "js" / "theme.js").write_text("// Only the start of it")
     assert player.page.evaluate(UPDATE) == "redundant"
     player.page.reload()
     player.type("1122")

@@ -10,17 +10,17 @@ from pegwise import Rules
 from pegwise.play.moves import Guess, Hide
 from pegwise.play.records.export import export_history, import_history
 from pegwise.play.setup import solo
-from site_visitor import API, SiteVisitor, watched
+from site_visitor import ASK, SiteVisitor, watched
 
 # Adds rows as fast as it can, each with its own guess, and logs those that are acknowledged.
 ADD_ROWS = f"""async ([game, numbers]) => {{
-  const {{ ask }} = {API};
+  const ask = {ASK};
   for (const number of numbers) {{
     const guess = [...number.toString(6).padStart(4, "0")].map((digit) => Number(digit) + 1);
     for (;;) {{
       const {{ version, round }} = await ask(`/games/${{game}}`);
       const row = {{ version, guess, black: 0, white: 1 }};
-      const added = await ask(`/games/${{game}}/rows/${{round.rows.length + 1}}`, {{}}, row).catch((error) => error);
+      const added = await ask(`/games/${{game}}/rows/${{round.rows.length + 1}}`, row).catch((error) => error);
       if (!added.status) break;
       if (added.status !== 409) throw added;
     }}
@@ -77,8 +77,8 @@ def test_a_move_in_one_tab_shows_in_the_other(tab):
 
 def test_a_long_think_holds_up_no_move(tab):
     player = tab().starts_a_long_game().has_kept_everything()
-    sheet = "ask('/puzzles/sheet', {}, { grade: 4, count: 100, seed: 'slow' }).finally(() => (window.thought = true))"
-    player.page.evaluate(f"async () => void {API}.{sheet}")
+    sheet = "('/puzzles/sheet', { grade: 4, count: 100, seed: 'slow' }).finally(() => (window.thought = true))"
+    player.page.evaluate(f"() => void {ASK}{sheet}")
     player.type("1122")
     player.sees_rows(1)
     assert not player.page.evaluate("window.thought")

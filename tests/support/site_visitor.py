@@ -8,7 +8,14 @@ from playwright.sync_api import expect
 from visitor import Visitor
 
 PATIENCE = 60_000
-API = """(await import(document.querySelector("link[href$='/api.js']").href))"""
+ASK = """(async (address, body) => {
+  const { backend } = await import(document.querySelector("link[href$='/backend.js']").href);
+  const options = body ? { method: "POST", body: JSON.stringify(body) } : {};
+  const response = await backend.send(`api${address}`, options, /(step|hint|reviews?|sheet)$/.test(address));
+  const answer = await response.json();
+  if (!response.ok) throw Object.assign(new Error(answer.message), { status: response.status });
+  return answer;
+})"""
 HAS_SNAPSHOT = """async () => {
   const { version } = JSON.parse(document.getElementById("box").textContent).site;
   return Boolean(await caches.match(`${version}/snapshot`));
@@ -57,10 +64,10 @@ class SiteVisitor(Visitor):
 
     def asks(self, path, body=None):
         """As the page's scripts do."""
-        return self.page.evaluate(f"async ([path, body]) => {API}.ask(path, {{}}, body ?? undefined)", [path, body])
+        return self.page.evaluate(f"([path, body]) => {ASK}(path, body)", [path, body])
 
     def latest(self, kind):
-        return self.page.evaluate(f"async (kind) => {API}.ask('/games', {{ kind }})", kind)[0]
+        return self.asks(f"/games?kind={kind}")[0]
 
     def starts_a_long_game(self):
         """A devious maker lets no early guess win."""

@@ -40,6 +40,15 @@ SCREENS = {
 """Each one's title, and the address of the menu entry that it belongs under."""
 ADDRESSES = ("stats", *(name for name in SCREENS if name != "solo"))
 """Besides the folder's own. Release 1.0 called History "stats"."""
+_STYLES = """
+    theme page forms pegs board table title gauges palette cards marker sheet desk notes assist exercise match charts
+    review path
+"""
+SHEETS = [f"css/{name}.css" for name in _STYLES.split()]
+"""A later one overrules an earlier."""
+SITE_SHEET = "css/site.css"
+SITE_MODULES = ("js/site/main.js", "js/common/backend.js")
+"""The site's build joins all the other styles to that sheet, and all the other scripts to the first of these."""
 _KEY_PEGS = range(LIMITS["pegs"][1] + 1)
 
 
@@ -66,25 +75,22 @@ def templates() -> Environment:
 
 @cache
 def server_page(*, shared: bool) -> str:
-    return _render(site=None, shared=shared, static="static", box=_box(), modules=_modules("js/site/"))
+    # Naming every module lets the browser fetch them at once, and not import by import.
+    scripts = sorted(script.relative_to(STATIC).as_posix() for script in STATIC.glob("js/*/**/*.js"))
+    modules = [name for name in scripts if not name.startswith("js/site/")]
+    return _render(None, _box(), shared=shared, static="static", sheets=SHEETS, main="js/app.js", modules=modules)
 
 
 def site_page(site: Site) -> str:
     rules = Rules()
     first_board = {"title": rules.title, "pieces": asdict(pieces_of(rules)), "rows": [], "remaining": rules.size}
     box = _box() | {"site": site.python, "first_board": first_board | {"may_repeat": True, "phase": "guess"}}
-    modules = _modules("js/site/worker/", "js/site/check-browser.js")
-    return _render(site=site, shared=False, static=site.static, box=box, modules=modules)
+    main, *modules = SITE_MODULES
+    return _render(site, box, shared=False, static=site.static, sheets=[SITE_SHEET], main=main, modules=modules)
 
 
-def _render(**values: object) -> str:
-    return templates().get_template("app.html").render(pages=SCREENS, **values)
-
-
-def _modules(*left_out: str) -> list[str]:
-    """Naming every module lets the browser fetch them at once, and not import by import."""
-    names = sorted(script.relative_to(STATIC).as_posix() for script in STATIC.glob("js/*/**/*.js"))
-    return [name for name in names if not name.startswith(left_out)]
+def _render(site: Site | None, box: dict[str, object], **values: object) -> str:
+    return templates().get_template("app.html").render(pages=SCREENS, site=site, box=box, **values)
 
 
 def _box() -> dict[str, object]:

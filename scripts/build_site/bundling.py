@@ -1,0 +1,27 @@
+"""The page's scripts and styles, joined. A hundred requests would keep the board waiting for a second."""
+
+import shutil
+from pathlib import Path
+
+from build_site.packing import Files, files_under
+from build_site.programs import run
+from pegwise.web.page import SHEETS, SITE_MODULES, SITE_SHEET, STATIC
+
+ESBUILD = "0.28.2"
+_LEFT_AS_THEY_ARE = ("icon.", "js/theme.js", "js/site/check-browser.js", "js/site/worker/")
+
+
+def bundle(work: Path) -> Files:
+    """By their paths under static/."""
+    main, seam = SITE_MODULES
+    files = files_under(STATIC)
+    copy = shutil.copytree(STATIC, work / "static")
+    options = ("--bundle", "--format=esm", "--allow-overwrite", f"--external:{copy / seam}", f"--outfile={copy / main}")
+    # It names each part by its path from the working folder, which must be the same in every build.
+    run("join the scripts", "npm", "exec", "--yes", f"esbuild@{ESBUILD}", "--", main, *options, folder=copy)
+    return {
+        main: (copy / main).read_bytes(),
+        seam: files[seam],
+        SITE_SHEET: b"\n".join(files[name] for name in (*SHEETS, SITE_SHEET)),
+        **{name: contents for name, contents in files.items() if name.startswith(_LEFT_AS_THEY_ARE)},
+    }
