@@ -27,6 +27,7 @@ from practice import GAMES, store_games
 
 sys.path.append(str(Path(__file__).parents[1] / "tests" / "support"))
 from chromium import QUIET, find_chromium
+from site_visitor import ASK
 from static_host import Handler, StaticHost
 
 VISITS, PLAYED = 5, 20
@@ -40,11 +41,10 @@ new MutationObserver(() => {
   seen.clues[document.querySelectorAll(".row .keys.marked").length] ??= performance.now();
 }).observe(document, { childList: true, subtree: true });
 """
-ASK = """async ([path, body]) => {
-  const { ask } = await import(document.querySelector("link[href$='/api.js']").href);
+TIMED = f"""async ([path, body]) => {{
   const start = performance.now();
-  return [await ask(path, {}, body ?? undefined), (performance.now() - start) / 1000];
-}"""
+  return [await {ASK}(path, body), (performance.now() - start) / 1000];
+}}"""
 
 
 @cache
@@ -122,7 +122,7 @@ def play(page: Page, guess: str, row: int) -> float:
 
 def settle(page: Page) -> None:
     page.wait_for_selector("[data-offline]", state="attached")
-    page.evaluate(ASK, ["/statistics/reviews", {}])
+    page.evaluate(TIMED, ["/statistics/reviews", {}])
 
 
 def moves(page: Page) -> Iterator[float]:
@@ -139,16 +139,16 @@ def coaching(page: Page) -> dict[str, list[float]]:
     """From the page's request to its answer, in games that begin with two guesses of a simulated player."""
     times: dict[str, list[float]] = {"step": [], "hint": [], "review": []}
     for seed in range(PLAYED):
-        view, _ = page.evaluate(ASK, ["/challenges", {"text": f"benchmark {seed}"}])
+        view, _ = page.evaluate(TIMED, ["/challenges", {"text": f"benchmark {seed}"}])
         game = f"/games/{view['id']}"
         guesses = [row.guess for row in played(Rules(), seed).rows[:2]]
         while view["phase"] == "guess":
             for kind in ("step", "hint"):
-                answer, took = page.evaluate(ASK, [f"{game}/{kind}", {"version": view["version"]}])
+                answer, took = page.evaluate(TIMED, [f"{game}/{kind}", {"version": view["version"]}])
                 times[kind].append(took)
             move = {"type": "guess", "code": guesses.pop(0) if guesses else answer["steps"][-1]["guess"]}
-            view, _ = page.evaluate(ASK, [f"{game}/moves", {"version": view["version"], "move": move}])
-        times["review"].append(page.evaluate(ASK, [f"{game}/review", None])[1])
+            view, _ = page.evaluate(TIMED, [f"{game}/moves", {"version": view["version"], "move": move}])
+        times["review"].append(page.evaluate(TIMED, [f"{game}/review", None])[1])
     return times
 
 
@@ -184,7 +184,8 @@ def return_visits(playwright: Playwright, profile: str, url: str) -> str:
 
 def start_a_game(page: Page) -> None:
     """A devious one, which so few guesses cannot win."""
-    page.evaluate(ASK, ["/games", {"kind": "solo", "devious": True}])
+    page.wait_for_selector("html.started:not(.standing-in)")
+    page.evaluate(TIMED, ["/games", {"kind": "solo", "devious": True}])
     page.click(".brand")
     page.wait_for_selector("#subtitle:has-text('evious')")
     settle(page)
