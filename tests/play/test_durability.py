@@ -73,6 +73,7 @@ main()
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("played_before", [False, True])
 def test_a_read_only_folder(played_before):
     with tempfile.TemporaryDirectory() as folder:

@@ -109,6 +109,7 @@ def test_a_narrow_terminal_without_colour(pegwise, player, encoding):
     assert "1 black, 0 white" in shown and "You gave up" in shown
 
 
+@pytest.mark.slow
 def test_ctrl_c_leaves_the_game_to_be_resumed(pegwise, player, home):
     start(player)
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True, "bufsize": 1}

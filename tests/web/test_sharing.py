@@ -9,6 +9,8 @@ import pytest
 
 from helpers import Server, ask, code, send
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
