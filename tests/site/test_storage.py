@@ -28,6 +28,19 @@ ADD_ROWS = f"""async ([game, numbers]) => {{
   }}
 }}"""
 
+IS_FULL = """() => new Promise((answer) => {
+  const opening = indexedDB.open("probe");
+  opening.onupgradeneeded = () => opening.result.createObjectStore("notes");
+  opening.onerror = () => answer(true);
+  opening.onsuccess = () => {
+    const writing = opening.result.transaction("notes", "readwrite");
+    writing.objectStore("notes").put("a note", 1);
+    writing.oncomplete = () => answer(false);
+    writing.onabort = () => answer(true);
+    opening.result.close();
+  };
+})"""
+
 
 def numbers_in(view):
     return [int("".join(str(colour - 1) for colour in row["guess"]), 6) for row in view["round"]["rows"]]
@@ -91,6 +104,8 @@ def test_full_storage_is_said_and_the_move_can_be_made_later(tab, host):
     player.sees_rows(1)
     player.has_kept_everything()
     tools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
+    # The browser goes by what room there was, for up to half a minute.
+    player.waits_for(IS_FULL)
     player.type("3456")
     player.sees("#notice", "Not saved: this browser's storage is full.")
     assert len(player.latest("solo")["round"]["rows"]) == 1
