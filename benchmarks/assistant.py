@@ -21,6 +21,8 @@ from pegwise.service.context import Context
 from pegwise.service.games import see_game
 from pegwise.service.new_games import NewAssist, start_game
 from pegwise.solver import space
+from pegwise.solver.advice.adviser import is_classic
+from pegwise.solver.advice.compiled.backend import load_engine
 from pegwise.solver.advice.installed import InstalledAdviser
 from pegwise.store.database import Database
 from slips import spoiled_games
@@ -32,6 +34,8 @@ LARGEST = [Rules(8, 8), Rules(8, 11, repeats=False), Rules(7, 10, per_slot=True)
 def times(rules: Rules, games: int) -> tuple[list[float], list[float]]:
     """For each position of each game, and for each game's dead end."""
     assist(read_game("1122 1 0"))
+    if not is_classic(rules):
+        load_engine()
     answers, repairs = [], []
     for written, _ in list(islice(spoiled_games(rules), games)):
         space._after.clear()
