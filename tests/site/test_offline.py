@@ -110,11 +110,16 @@ def test_an_update_in_mid_game_leaves_the_game_alone_and_comes_with_the_next_vis
 
     for each in (player, later):
         each.page.close()
-    last = tab().has_loaded()
+    # The browser may count a tab as open for a moment after it has closed.
+    for _ in range(10):
+        last = tab().has_loaded()
+        if last.page.evaluate("async () => (await caches.keys()).length") == 1:
+            break
+        last.page.close()
+    else:
+        pytest.fail("The old version was never dropped.")
     last.sees_rows(2)
     assert last.version == new
-    last.page.reload()
-    last.waits_for("async () => (await caches.keys()).length === 1")
 
 
 def test_an_update_that_is_only_half_there_is_not_installed(tab, own_copy):
