@@ -10,8 +10,14 @@ from pegwise.service.errors import NoSuchDrillError, NoSuchLessonError, RowsDoNo
 from pegwise.store.database import StoreError
 from pegwise.store.logs import AlreadyPlayedError, StaleError
 
+
+class NoSuchRouteError(PegwiseError):
+    """Nothing has that address."""
+
+
 STATUS = {
     NotYourTurnError: 403,
+    NoSuchRouteError: 404,
     NoSuchGameError: 404,
     NoSuchLessonError: 404,
     NoSuchDrillError: 404,

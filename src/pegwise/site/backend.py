@@ -13,7 +13,7 @@ from pegwise.routes.refusals import Refusal, refusal_for, status_of
 from pegwise.service.context import Context
 from pegwise.site.adviser import SiteAdviser
 from pegwise.site.database import BrowserDatabase
-from pegwise.site.requests import NoSuchRouteError, Query, arguments_for, find_route, prepare
+from pegwise.site.requests import Query, arguments_for, find_route, prepare
 
 # Each worker keeps a few lists of every code, and a browser gives a page only part of the device's memory.
 CODES_PER_GIGABYTE = 1 << 21
@@ -33,8 +33,6 @@ class Backend:
         keys = KEY_NAMES.get(query.get("keys", [""])[-1], BLACK_KEYS)
         try:
             return self._call(method, path, query, body, keys)
-        except NoSuchRouteError as error:
-            return 404, refusal_for(error, keys).as_json()
         except PegwiseError as error:
             return status_of(error), refusal_for(error, keys).as_json()
         except MemoryError:

@@ -11,14 +11,11 @@ from pydantic import ValidationError
 from pegwise.game import PegwiseError
 from pegwise.play.validation import fault_for_a_player
 from pegwise.routes import all_routes
+from pegwise.routes.refusals import NoSuchRouteError
 from pegwise.routes.route import Route, adapter_for
 from pegwise.service.context import Context
 
 Query = Mapping[str, list[str]]
-
-
-class NoSuchRouteError(PegwiseError):
-    """Nothing has that address."""
 
 
 def find_route(method: str, path: str) -> tuple[Route, dict[str, str]]:
