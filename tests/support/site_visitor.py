@@ -5,9 +5,8 @@ from contextlib import closing, contextmanager
 
 from playwright.sync_api import expect
 
-from visitor import Visitor
+from visitor import PATIENCE, Visitor
 
-PATIENCE = 60_000
 ASK = """(async (address, body) => {
   const { backend } = await import(document.querySelector("link[href$='/backend.js']").href);
   const options = body ? { method: "POST", body: JSON.stringify(body) } : {};
