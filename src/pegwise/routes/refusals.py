@@ -22,7 +22,6 @@ STATUS = {
     NoSuchLessonError: 404,
     NoSuchDrillError: 404,
     StaleError: 409,
-    AlreadyPlayedError: 409,
     RowsDoNotFitError: 412,
     StoreError: 507,
 }
@@ -43,7 +42,7 @@ class Refusal:
 
 
 def status_of(error: PegwiseError) -> int:
-    return STATUS.get(type(error), 422)
+    return next((status for kind, status in STATUS.items() if isinstance(error, kind)), 422)
 
 
 def refusal_for(error: PegwiseError, keys: KeyNames) -> Refusal:

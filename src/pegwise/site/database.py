@@ -1,7 +1,5 @@
 """The database in a browser. Its file is a copy in memory, and the worker stores whatever is written to it."""
 
-from pathlib import Path
-
 from pegwise.store.database import Database, StoreError
 from pegwise.store.schema import STEPS
 
@@ -9,20 +7,18 @@ from pegwise.store.schema import STEPS
 class BrowserDatabase(Database):
     def refuse_a_newer_format(self) -> None:
         """Another tab may be running a later release, and have migrated the games since they were opened here."""
-        with self.reading() as db:
-            (version,) = db.execute("PRAGMA user_version").fetchone()
+        with self.reading():
+            version = self._format()
         if version > len(STEPS):
             raise StoreError("A newer Pegwise has opened your games. They are safe: reload the page to go on.")
 
-    def _inspect(self) -> None:
-        """Only Pegwise writes here, in whole transactions, and reading every page would slow each start."""
-
-    def _choose_journal(self) -> None:
+    def _open(self) -> None:
+        """The browser stores a request's writes all together or not at all, so there is nothing to recover."""
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        self._connect(self.path)
         self._connection.execute("PRAGMA journal_mode = MEMORY")
         self._connection.execute("PRAGMA synchronous = OFF")
-
-    def _keep_a_copy(self, copy: Path) -> None:
-        """Only the one file is stored, and the browser takes a migration's writes all together or not at all."""
+        self._migrate()
 
     def _damaged(self, cause: str) -> StoreError:
         return StoreError(

@@ -1,22 +1,23 @@
 """Opening the database, and turning its failures into messages that say what to do."""
 
 import os
-import re
 import sqlite3
-import time
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from threading import RLock
 
 from pegwise.game import PegwiseError
+from pegwise.store.recovery import BUSY_SECONDS, is_sound, preview
 from pegwise.store.schema import APPLICATION_ID, STEPS
-
-BUSY_SECONDS = 10
 
 
 class StoreError(PegwiseError):
     """The saved games cannot be read or written."""
+
+
+class UnwritableError(StoreError):
+    """The disk is full, or the folder is read-only."""
 
 
 def home_folder() -> Path:
@@ -28,21 +29,17 @@ def home_folder() -> Path:
 
 
 class Database:
-    """One connection, which threads take in turn. Other processes may have the file open too."""
+    """One connection, which threads take in turn. Other processes may have the file open too.
+
+    It uses a rollback journal, so between writes the one file holds everything.
+    """
 
     def __init__(self, folder: Path | None = None) -> None:
         self.path = (folder or home_folder()).absolute() / "pegwise.db"
         self._lock = RLock()
+        self._refusal: StoreError | None = None
         with self._explained():
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            if self.path.exists():
-                self._inspect()
-            self._connection = sqlite3.connect(
-                self.path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
-            )
-            self._choose_journal()
-            self._connection.execute("PRAGMA foreign_keys = ON")
-        self._migrate()
+            self._open()
 
     def close(self) -> None:
         with self._lock:
@@ -56,6 +53,8 @@ class Database:
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
         """All or nothing, and on the disk by the time the outermost block ends."""
+        if self._refusal:
+            raise StoreError(*self._refusal.args)
         with self.reading() as connection:
             if connection.in_transaction:
                 yield connection
@@ -68,23 +67,42 @@ class Database:
                 connection.rollback()
                 raise
 
-    def _inspect(self) -> None:
-        """Look through a read-only connection, so that a file which we refuse is left untouched."""
-        # SQLite wants a Windows share's server in the path, and not as the host.
-        uri = re.sub("^file://(?=[^/])", "file:////", self.path.as_uri())
-        # After a crash on a share, nothing can be read until the half-made write is undone.
-        mode = "rw" if self._beside("-journal").exists() else "ro"
-        with closing(sqlite3.connect(f"{uri}?mode={mode}", uri=True, timeout=BUSY_SECONDS)) as look:
-            look.execute("BEGIN")
-            owner, version, tables, health = (
-                look.execute(query).fetchone()[0]
-                for query in (
-                    "PRAGMA application_id",
-                    "PRAGMA user_version",
-                    "SELECT count(*) FROM sqlite_master",
-                    "PRAGMA quick_check(1)",
-                )
-            )
+    def _open(self) -> None:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        if not self.path.exists():
+            self._open_the_file()
+            return
+        with preview(self.path) as (contents, foreign_log):
+            self._check(contents)
+            try:
+                with self._explained():
+                    if foreign_log:
+                        foreign_log.replace(foreign_log.with_name(f"{foreign_log.name}.set-aside"))
+                    self._open_the_file()
+            except UnwritableError as refusal:
+                # A full or read-only folder cannot be upgraded, but its games can still be seen and exported.
+                self._connect(":memory:")
+                contents.backup(self._connection)
+                self._migrate()
+                self._refusal = refusal
+
+    def _open_the_file(self) -> None:
+        self._connect(self.path)
+        with ExitStack() as on_failure:
+            on_failure.callback(self.close)
+            # Without fullfsync, macOS leaves a write in the drive's own cache.
+            for setting in ("synchronous = EXTRA", "fullfsync = ON", "journal_mode = DELETE"):
+                self._connection.execute(f"PRAGMA {setting}")
+            self._migrate(before=self._keep_a_copy)
+            on_failure.pop_all()
+
+    def _connect(self, file: Path | str) -> None:
+        self._connection = sqlite3.connect(file, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False)
+        self._connection.execute("PRAGMA foreign_keys = ON")
+
+    def _check(self, contents: sqlite3.Connection) -> None:
+        query = "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
+        owner, version, tables = contents.execute(query).fetchone()
         if tables and owner != APPLICATION_ID:
             raise self._damaged("it belongs to another program")
         if version > len(STEPS):
@@ -92,60 +110,46 @@ class Database:
                 f"{self.path} was written by a newer Pegwise (format {version}; this one reads up to "
                 f"{len(STEPS)}). It has not been changed. Upgrade Pegwise, or set PEGWISE_HOME to another folder."
             )
-        if health != "ok":
+        if not is_sound(contents):
             raise self._damaged("it fails SQLite's own check")
 
-    def _choose_journal(self) -> None:
-        # The site has no mounts, and so does without the library that lists them.
-        from pegwise.store.network_share import is_on_a_share
-
-        self._connection.execute("PRAGMA synchronous = EXTRA")
-        # Otherwise macOS leaves a write in the drive's own cache.
-        self._connection.execute("PRAGMA fullfsync = ON")
-        # A write-ahead log needs shared memory, which two machines do not have.
-        journal = "DELETE" if is_on_a_share(self.path.parent) else "WAL"
-        # SQLite does not wait for a lock here, and two programs may be starting at once.
-        deadline = time.monotonic() + BUSY_SECONDS
-        while True:
-            try:
-                self._connection.execute(f"PRAGMA journal_mode = {journal}")
-                return
-            except sqlite3.OperationalError as error:
-                if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
-                    raise
-                time.sleep(0.01)
-
-    def _migrate(self) -> None:
+    def _migrate(self, before: Callable[[int], None] | None = None) -> None:
+        """Bring the tables up to date in one transaction. `before` is told the old format, if there is one."""
+        if self._format() >= len(STEPS):
+            return
         with self.writing() as connection:
-            version = connection.execute("PRAGMA user_version").fetchone()[0]
-            if 0 < version < len(STEPS):
-                self._keep_a_copy(self.path.with_name(f"pegwise-format-{version}.db"))
+            # Another process may have migrated it while this one waited for the lock.
+            version = self._format()
+            if before and 0 < version < len(STEPS):
+                before(version)
             for number, step in enumerate(STEPS[version:], version + 1):
                 for statement in step:
                     connection.execute(statement)
                 connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
                 connection.execute(f"PRAGMA user_version = {number}")
 
-    def _keep_a_copy(self, copy: Path) -> None:
+    def _format(self) -> int:
+        return int(self._connection.execute("PRAGMA user_version").fetchone()[0])
+
+    def _keep_a_copy(self, version: int) -> None:
         """For going back to the earlier release. The caller holds the write lock, so nothing changes meanwhile."""
+        copy = self.path.with_name(f"pegwise-format-{version}.db")
         partial = copy.with_suffix(".partial")
         partial.unlink(missing_ok=True)
-        with (
-            closing(sqlite3.connect(self.path, timeout=BUSY_SECONDS)) as source,
-            closing(sqlite3.connect(partial)) as target,
-        ):
-            source.backup(target)
-        partial.replace(copy)
-
-    def _beside(self, suffix: str) -> Path:
-        return self.path.with_name(self.path.name + suffix)
+        try:
+            with (
+                closing(sqlite3.connect(self.path, timeout=BUSY_SECONDS)) as source,
+                closing(sqlite3.connect(partial)) as target,
+            ):
+                source.backup(target)
+            partial.replace(copy)
+        finally:
+            partial.unlink(missing_ok=True)
 
     def _damaged(self, cause: str) -> StoreError:
         return StoreError(
             f"{self.path} cannot be read as saved games: {cause}. It has not been changed. "
-            "Restore it from a backup, or move it aside to start afresh. Either way, first move aside "
-            f"{self._beside('-wal').name} and {self._beside('-shm').name} if they are there: "
-            "they belong to the old file, and make a good backup look damaged."
+            "Copy a backup over it, or move it aside to start afresh."
         )
 
     @contextmanager
@@ -163,7 +167,7 @@ class Database:
             raise self._unwritable(str(error)) from error
 
     def _unwritable(self, cause: str) -> StoreError:
-        return StoreError(
+        return UnwritableError(
             f"Not saved: Pegwise cannot write to {self.path.parent} ({cause}). "
             "Check that the disk is not full and the folder is not read-only, or set PEGWISE_HOME to another folder."
         )

@@ -121,4 +121,6 @@ STEPS = (
         f"DELETE FROM results WHERE EXISTS ({_EARLIER_ON_ITS_SEED} AND own.kind = 'daily' AND other.kind = 'daily')",
         f"UPDATE results SET assisted = 1 WHERE EXISTS ({_EARLIER_ON_ITS_SEED})",
     ),
+    # Logs may hold the move "unseat", which earlier formats' readers do not know.
+    (),
 )
