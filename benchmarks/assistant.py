@@ -83,7 +83,7 @@ def growth(length: int) -> list[str]:
         for number, (guess, clue) in enumerate(long_game(length).rows, 1):
             shown = assistant.set_row(context, shown.id, shown.version, number, guess, *clue)
         opening = percentile((time_to_open(Path(home), shown.id) for _ in range(9)), 0.5)
-        return [f"{length:,}", f"{len(export_history(context.player)) / 1000:.0f} kB", ms(opening)]
+        return [f"{length:,}", f"{len(export_history(context.player).text) / 1000:.0f} kB", ms(opening)]
 
 
 def in_sentences(board: Board) -> str:

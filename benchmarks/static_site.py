@@ -195,7 +195,7 @@ def import_many_games(page: Page) -> None:
     with tempfile.TemporaryDirectory() as home:
         store_games(Path(home))
         with closing(Database(Path(home))) as database:
-            history = export_history(Player(database)).encode()
+            history = export_history(Player(database)).text.encode()
     page.click("#menu a[href=history]")
     page.set_input_files("#history-file", {"name": "history.json", "mimeType": "application/json", "buffer": history})
     page.wait_for_selector(f"#imported:has-text('{GAMES:,}')")

@@ -9,13 +9,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from helpers import board_of, send
+from helpers import board_of, exported, imported, send
 from pegwise import PRESETS, Board, Clue, Row, RuleError, Rules, remaining
 from pegwise.play import setup
 from pegwise.play.edits import difference
 from pegwise.play.moves import Amend, Answer, Guess, Revert, Splice, Undo
 from pegwise.play.player import Player
-from pegwise.play.records.export import export_history, import_history
 from pegwise.play.table import Table
 from pegwise.play.view import row_views
 from pegwise.service import assistant, games
@@ -113,8 +112,8 @@ def test_a_whole_board_is_stored_as_what_differs(context):
     view = games.make_move(context, view.id, view.version, Amend(board))
     mended = replace(board, rows=(*board.rows[:150], ROWS[0], *board.rows[151:]))
     view = games.make_move(context, view.id, view.version, Amend(mended))
-    (game,) = json.loads(export_history(context.player))["games"]
-    assert view.board == mended and [len(move["rows"]) for move in game["log"]] == [300, 1]
+    (game,) = json.loads(exported(context.player))["games"]
+    assert view.board == mended and [len(move["rows"]) for move in game["moves"]] == [300, 1]
 
 
 def test_the_counts_of_a_long_game():
@@ -123,18 +122,13 @@ def test_the_counts_of_a_long_game():
     assert [row.remaining for row in row_views(board)] == [remaining(board.first(n + 1)) for n in range(len(rows))]
 
 
-def test_an_export_has_the_whole_log_and_the_same_game_for_release_1_0(context, tmp_path):
+def test_an_export_has_every_edit(context, tmp_path):
     view = start_game(context, NewAssist("assist"))
     for number, (guess, clue) in enumerate(board_of("1234 1 1", "1356 0 0", "2345 0 1").rows, 1):
         view = assistant.set_row(context, view.id, view.version, number, guess, *clue)
     view = assistant.undo(context, view.id, view.version)
     view = assistant.change_rules(context, view.id, view.version, PRESETS["bulls-and-cows"])
-    history = json.loads(export_history(context.player))
-    (game,) = history["games"]
-    assert history["version"] == 1 and [move["type"] for move in game["moves"]] == ["amend"]
-    without_log = {name: part for name, part in game.items() if name != "log"}
-    for folder, entry, changes in (("whole", game, 3), ("released", without_log, 1)):
-        with closing(Database(tmp_path / folder)) as database:
-            import_history(Player(database), json.dumps(history | {"games": [entry]}))
-            table = Player(database).open(view.id).table
-        assert (table.board, len(table.changes)) == (view.board, changes)
+    with closing(Database(tmp_path / "elsewhere")) as database:
+        imported(Player(database), exported(context.player))
+        table = Player(database).open(view.id).table
+    assert (table.board, len(table.changes)) == (view.board, 3)

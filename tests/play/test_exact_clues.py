@@ -6,14 +6,13 @@ from dataclasses import replace
 
 import pytest
 
-from helpers import SECRET, code, send
+from helpers import SECRET, code, exported, imported, send
 from pegwise import PRESETS, RuleError, Rules, remaining
 from pegwise.game.marking import explain_mark
 from pegwise.game.secret import choose_secret
 from pegwise.play import setup
 from pegwise.play.moves import Guess, Hide, Resign
 from pegwise.play.player import Player
-from pegwise.play.records.export import export_history, import_history
 from pegwise.service.practice import PositionAnswer, answer_position, own_mistakes
 from pegwise.service.puzzles import PUZZLE_TRIES, set_puzzle
 from pegwise.service.reviews import review_round
@@ -81,13 +80,11 @@ def test_a_weak_guess_comes_back_as_practice(context):
     assert not re.search(r"\d white", repr(judged))
 
 
-def test_only_an_export_with_an_exact_game_is_beyond_release_1_0(player):
+def test_an_export_keeps_them(player):
     play(player, Rules(), "4624")
-    text = export_history(player)
-    assert json.loads(text)["version"] == 1 and "exact_clues" not in text
     play(player, EXACT, "4624")
-    text, newcomer = export_history(player), Player(player.database, "newcomer")
-    assert json.loads(text)["version"] == 2 and import_history(newcomer, text).added == 2
+    text, newcomer = exported(player), Player(player.database, "newcomer")
+    assert imported(newcomer, text).added == 2
     assert {sitting.table.board.rows[0].clue for sitting in newcomer.recent("solo", 2)} == {(1, 3), (1, 0)}
 
 

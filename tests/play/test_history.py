@@ -5,11 +5,10 @@ from contextlib import closing
 
 import pytest
 
-from helpers import SECRET, code
+from helpers import SECRET, code, exported, imported
 from pegwise import NotationError, Rules
 from pegwise.play.moves import Guess, Hide, Hint, Resign
 from pegwise.play.player import Player
-from pegwise.play.records.export import export_history, import_history
 from pegwise.play.records.statistics import statistics_of
 from pegwise.play.setup import solo
 from pegwise.service.practice import get_path, own_mistakes
@@ -40,58 +39,58 @@ def test_statistics(veteran, client):
     assert record["mistakes"]["asking what you already knew"] == 2
 
 
-def test_importing_twice_adds_nothing_and_live_games_stay_home(veteran, newcomer):
-    text = export_history(veteran)
-    assert [import_history(newcomer, text).added for _ in range(2)] == [4, 0]
-    assert statistics_of(newcomer) == statistics_of(veteran) and export_history(newcomer) == text
-    assert import_history(veteran, text).added == 0
+def test_importing_twice_adds_nothing(veteran, newcomer):
+    text = exported(veteran)
+    assert [imported(newcomer, text).added for _ in range(2)] == [5, 0]
+    assert statistics_of(newcomer) == statistics_of(veteran) and exported(newcomer) == text
+    assert imported(veteran, text).added == 0
 
 
 def test_two_players_of_one_server_can_import_the_same_file(veteran):
-    other, text = Player(veteran.database, "other"), export_history(veteran)
-    assert [import_history(other, text).added for _ in range(2)] == [4, 0]
+    other, text = Player(veteran.database, "other"), exported(veteran)
+    assert [imported(other, text).added for _ in range(2)] == [5, 0]
     assert statistics_of(other).games == statistics_of(veteran).games == 4
 
 
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
-        (lambda saved: saved["games"][1]["moves"][2].update(black=3), "game 2 fails at move 3"),
-        (lambda saved: saved["games"][3]["moves"].pop(), "game 4 stops before its end"),
+        (lambda saved: saved["games"][1]["moves"][2].update(black=3), "Game 2 fails at move 3"),
+        (lambda saved: saved["games"][3]["moves"][1].update(type="fly"), 'Game 4 is damaged. "moves" holds something'),
         (lambda saved: saved["games"][3]["setup"]["rules"].update(pegs=99), "2 to 8 pegs"),
-        (lambda saved: saved["games"][2].update(id="../x"), "games.2.id"),
-        (lambda saved: saved["games"][2].update(finished="0001-01-01T00:00:00+09:00"), "game 3"),
-        (lambda saved: saved.update(version=3, games=7), "newer Pegwise"),
+        (lambda saved: saved["games"][2].update(id="../x"), 'Game 3 is damaged. "id" holds'),
+        (lambda saved: saved["games"][2].update(finished="0001-01-01T00:00:00+09:00"), "Game 3"),
+        (lambda saved: saved.update(version=4, games=7), "newer Pegwise"),
         (lambda saved: saved.pop("format"), 'not a Pegwise history. "format" is missing'),
     ],
 )
 def test_a_bad_import_is_refused_whole(veteran, newcomer, spoil, cause):
-    saved = json.loads(export_history(veteran))
+    saved = json.loads(exported(veteran))
     spoil(saved)
     with pytest.raises(NotationError, match=cause):
-        import_history(newcomer, json.dumps(saved))
-    assert json.loads(export_history(newcomer))["games"] == []
+        imported(newcomer, json.dumps(saved))
+    assert json.loads(exported(newcomer))["games"] == []
 
 
 def test_a_download_that_was_cut_short_is_called_so(veteran, newcomer):
-    text = export_history(veteran)
+    text = exported(veteran)
     for length in range(0, len(text) - 1, 97):
         with pytest.raises(NotationError, match="cut short"):
-            import_history(newcomer, text[:length])
+            imported(newcomer, text[:length])
 
 
 def test_the_command(veteran, pegwise, tmp_path):
     pegwise("stats", "--export", tmp_path / "games.json.gz")
     moved = pegwise("stats", "--import", tmp_path / "games.json.gz", "--review", PEGWISE_HOME=str(tmp_path / "new"))
-    assert "Added 4 games" in moved.stderr and "Costliest habit" in moved.stdout
+    assert "Added 5 games" in moved.stderr and "Costliest habit" in moved.stdout
     assert "Nothing was imported" in pegwise("stats", "--import", "-", stdin="[" * 100_000, status=2).stderr
 
 
 def test_a_devious_maker_cannot_have_lied(player):
     started = player.start(solo(Rules(), devious=True))
     player.play(player.play(player.play(started, Guess((1, 1, 1, 1))), Guess((1, 1, 1, 1))), Resign())
-    with pytest.raises(NotationError, match="no code fits"):
-        import_history(player, export_history(player).replace('"black":0', '"black":1', 1))
+    with pytest.raises(NotationError, match="No code fits"):
+        imported(player, exported(player).replace('"black":0', '"black":1', 1))
 
 
 def test_the_command_says_what_the_path_does(veteran, context, pegwise):
@@ -115,7 +114,7 @@ def test_nothing_is_exported_that_is_too_large_to_import(pegwise, tmp_path, monk
     pegwise("stats", "--export", tmp_path / "games.json")
     assert "1 already here" in pegwise("stats", "--import", tmp_path / "games.json").stderr
     pegwise("play", "--rows", 1, stdin="1122\n")
-    assert "copy its data folder" in pegwise("stats", "--export", tmp_path / "games.json", status=2).stderr
+    assert "pegwise.db" in pegwise("stats", "--export", tmp_path / "games.json", status=2).stderr
     assert (tmp_path / "games.json").read_text() == whole
 
 

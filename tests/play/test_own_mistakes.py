@@ -7,7 +7,7 @@ from itertools import product
 
 import pytest
 
-from helpers import COACH, SECRET, code
+from helpers import COACH, SECRET, code, exported, imported
 from pegwise import Board, Rules, Terms
 from pegwise.coach.practice.cards import Card, fate_of
 from pegwise.coach.review.assessment import assess
@@ -17,7 +17,6 @@ from pegwise.play import setup
 from pegwise.play.moves import Amend, Guess, Hide, Resign
 from pegwise.play.player import Player
 from pegwise.play.records import deck
-from pegwise.play.records.export import export_history, import_history
 from pegwise.service.context import Context
 from pegwise.service.findings import review_recent_games
 from pegwise.service.new_games import NewRetry
@@ -171,7 +170,7 @@ def test_on_two_devices_each_gets_their_own(database):
     for maker, breaker, guess in ((host, guest, code("1111")), (guest, host, code("2222"))):
         maker.player.play(maker.player.open(game), Hide(guess))
         breaker.player.play(breaker.player.open(game), Guess(guess))
-    import_history(third.player, export_history(guest.player))
+    imported(third.player, exported(guest.player))
     for context, round in product((host, guest, third), (0, 1)):
         review_round(context, context.player.recent("match")[0].table.id, round)
     assert [[card.played for card in cards(each)] for each in (host, guest, third)] == [

@@ -6,13 +6,12 @@ from datetime import UTC, date, datetime
 
 import pytest
 
-from helpers import COACH, SECRET, code
+from helpers import COACH, SECRET, code, exported, imported
 from pegwise import NotationError, Rules
 from pegwise.game.secret import choose_secret
 from pegwise.play import setup
 from pegwise.play.moves import Guess, Hide, Resign
 from pegwise.play.player import Player
-from pegwise.play.records.export import export_history, import_history
 from pegwise.play.records.listing import list_games
 from pegwise.play.records.statistics import statistics_of
 from pegwise.play.view import view_of
@@ -57,10 +56,10 @@ def fail_a_position(context):
 
 
 def test_costs_and_practice_travel_and_need_no_new_review(student, other):
-    text, now = export_history(student.player), datetime.now(UTC)
+    text, now = exported(student.player), datetime.now(UTC)
     for _ in range(2):
-        import_history(other.player, text)
-        assert export_history(other.player) == text
+        imported(other.player, text)
+        assert exported(other.player) == text
     assert get_path(other) == get_path(student) and get_path(other).focus
     assert own_mistakes(other, now=now) == own_mistakes(student, now=now)
     assert statistics_of(other.player) == statistics_of(student.player)
@@ -70,21 +69,21 @@ def test_costs_and_practice_travel_and_need_no_new_review(student, other):
 
 
 def test_the_later_try_at_a_position_stands(student, other):
-    old = export_history(student.player)
-    import_history(other.player, old)
+    old = exported(student.player)
+    imported(other.player, old)
     fail_a_position(other)
     due = own_mistakes(other).due
-    import_history(other.player, old)
-    import_history(student.player, export_history(other.player))
+    imported(other.player, old)
+    imported(student.player, exported(other.player))
     assert own_mistakes(student).due == own_mistakes(other).due == due
 
 
 def test_a_game_that_is_here_already_gains_its_review(student, other):
-    saved = json.loads(export_history(student.player))
+    saved = json.loads(exported(student.player))
     bare = [{name: value for name, value in game.items() if name != "review"} for game in saved["games"]]
-    import_history(other.player, json.dumps(saved | {"games": bare}))
+    imported(other.player, json.dumps(saved | {"games": bare}))
     assert get_path(other).waiting == 1
-    assert import_history(other.player, json.dumps(saved)).added == 0
+    assert imported(other.player, json.dumps(saved)).added == 0
     assert get_path(other) == get_path(student)
 
 
@@ -96,7 +95,7 @@ def test_older_charts_survive_more_than_a_hundred_later_games(context, other):
             play(player, setup.solo(small), (1, 1), opening=[Hide((1, 1))])
     assert review_recent_games(context, 3) == 98 and get_path(context).waiting == 17
     assert review_recent_games(context) == 0 and get_path(context).games == 20
-    import_history(other.player, export_history(player))
+    imported(other.player, exported(player))
     assert [len(record.costs) for record in statistics_of(other.player).records] == [100, 1]
 
 
@@ -111,13 +110,13 @@ def card(saved):
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
-        (lambda saved: review(saved).update(cost=-1), "games.0.review.cost"),
-        (lambda saved: review(saved).update(cost=float("nan")), "games.0.review.cost"),
+        (lambda saved: review(saved).update(cost=-1), 'Game 1 is damaged. "cost" must be'),
+        (lambda saved: review(saved).update(cost=float("nan")), 'Game 1 is damaged. "cost" must be'),
         (lambda saved: review(saved).update(cost=500), "review of game 1 finds more fault"),
         (lambda saved: review(saved).update(mistakes=["narrow"] * 4), "review of game 1 finds more fault"),
         (lambda saved: review(saved)["habits"].update(late=50), "review of game 1 finds more fault"),
         (lambda saved: saved["practice"]["drills"]["fits"].update(passed=8), "passed more often"),
-        (lambda saved: saved["practice"]["drills"]["fits"].update(tried=10**30), "drills.fits.tried"),
+        (lambda saved: saved["practice"]["drills"]["fits"].update(tried=10**30), '"tried" must be at most'),
         (lambda saved: saved["practice"].update(cards=[card(saved)] * 201), "at most 200"),
         (lambda saved: card(saved).update(played=[9, 9, 9, 9]), "position 1 is faulty. There is no colour 9"),
         (lambda saved: card(saved)["board"].update(rows=[[[1, 1], [0, 0]]]), "has 4 pegs"),
@@ -131,28 +130,28 @@ def card(saved):
     ],
 )
 def test_a_bad_figure_refuses_the_whole_file(student, other, spoil, cause):
-    saved, before = json.loads(export_history(student.player)), export_history(other.player)
+    saved, before = json.loads(exported(student.player)), exported(other.player)
     spoil(saved)
     with pytest.raises(NotationError, match=cause):
-        import_history(other.player, json.dumps(saved))
-    assert export_history(other.player) == before
+        imported(other.player, json.dumps(saved))
+    assert exported(other.player) == before
 
 
 def test_names_from_a_later_release_are_passed_over(student, other):
-    text = export_history(student.player)
+    text = exported(student.player)
     saved = json.loads(text)
     review(saved)["habits"]["unheard-of"] = 0
     saved["practice"]["lessons"].append("unheard-of")
     saved["practice"]["drills"]["unheard-of"] = {"tried": 1, "passed": 1}
-    import_history(other.player, json.dumps(saved))
-    assert export_history(other.player) == text
+    imported(other.player, json.dumps(saved))
+    assert exported(other.player) == text
 
 
 def test_the_summary_counts_the_games_that_history_lists(player, other):
     player.start(setup.solo(Rules()), [Hide(SECRET), Resign()])
     player.start(setup.assistant(Rules()))
     play(player, DAILY, DAILY_CODE)
-    first, second = (import_history(other.player, export_history(player)) for _ in range(2))
+    first, second = (imported(other.player, exported(player)) for _ in range(2))
     assert len(list_games(other.player).games) == 1
     assert (first.added, first.already_here, first.summary) == (3, 0, "Added 1 game; 0 already here.")
     assert (second.added, second.already_here, second.summary) == (0, 3, "Added 0 games; 1 already here.")
@@ -161,9 +160,9 @@ def test_the_summary_counts_the_games_that_history_lists(player, other):
 def test_a_daily_code_from_two_machines_counts_once_on_both(player, other):
     first = play(player, DAILY, code("1122"), code("3344"), DAILY_CODE)
     second = play(other.player, DAILY, DAILY_CODE)
-    files = [export_history(each) for each in (other.player, player)]
+    files = [exported(each) for each in (other.player, player)]
     for each, text in zip((player, other.player), files, strict=True):
-        import_history(each, text)
+        imported(each, text)
         statistics = statistics_of(each)
         (record,) = statistics.records
         assert (statistics.games, record.played, record.streak, record.best, each.best_score(DAILY)) == (1, 1, 1, 3, 3)
@@ -177,7 +176,7 @@ def test_a_daily_code_from_two_machines_counts_once_on_both(player, other):
 def test_nor_does_it_count_if_it_is_finished_after_the_import(player, other):
     unfinished = play(player, DAILY, code("1122"))
     other.player.play(play(other.player, DAILY, code("1122")), Resign())
-    import_history(player, export_history(other.player))
+    imported(player, exported(other.player))
     view = view_of(player, player.play(unfinished, Guess(DAILY_CODE)))
     assert "met this code before" in view.round.ending.note and not view.new_best
     assert [(record.played, record.won) for record in statistics_of(player).records] == [(1, 0)]
@@ -186,5 +185,5 @@ def test_nor_does_it_count_if_it_is_finished_after_the_import(player, other):
 def test_a_challenge_from_a_second_machine_is_assisted_as_it_would_be_on_one(player, other):
     for each in (player, other.player):
         play(each, setup.challenge(Rules(), "a"), choose_secret(Rules(), "a"))
-    import_history(player, export_history(other.player))
+    imported(player, exported(other.player))
     assert [(record.played, record.assisted) for record in statistics_of(player).records] == [(1, 1)]

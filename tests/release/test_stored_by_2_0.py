@@ -52,7 +52,11 @@ def assert_holds(found, saved):
 def assert_has_the_history(client):
     saved = json.loads(HISTORY)
     assert saved.pop("version") == 2
-    assert_holds(client.get("/api/history").json(), saved)
+    for game in saved["games"]:
+        game["moves"] = game.pop("log", game["moves"])
+    found = client.get("/api/history").json()
+    found["games"] = [game for game in found["games"] if game["id"] in {GAMES[name][0] for name in EXPORTED}]
+    assert_holds(found, saved)
     assert [summary(client, name) for name in EXPORTED] == [GAMES[name] for name in EXPORTED]
     assert [view_of(client, name)["best"] for name in ("reviewed", "exact")] == [4, 6]
     assert client.get("/api/lessons").json() == ["reading"]

@@ -8,12 +8,13 @@ from datetime import date
 from pathlib import Path
 
 import pytest
+from pydantic import TypeAdapter
 
-from helpers import COACH
+from helpers import COACH, exported, imported
 from pegwise import PRESETS, Rules, write_game
 from pegwise.play.moves import Revert
 from pegwise.play.player import Player
-from pegwise.play.records.export import export_history, import_history
+from pegwise.play.records.history_file import Practice
 from pegwise.play.records.listing import list_games
 from pegwise.play.records.statistics import statistics_of
 from pegwise.play.setup import assistant, challenge, daily, solo
@@ -91,9 +92,9 @@ def test_a_database_from_release_1_0_opens_whole(home):
 
 def test_a_history_from_release_1_0_imports_whole(player):
     text = (FIXTURES / "history-1.0.json").read_text("utf-8")
-    import_history(player, text)
+    imported(player, text)
     assert summary(player) == [game for game in RELEASED if game[1] == "over" or game[0] in ("maker", "assist")]
-    assert len(json.loads(export_history(player))["games"]) == len(json.loads(text)["games"])
+    assert len(json.loads(exported(player))["games"]) == len(json.loads(text)["games"])
 
 
 @pytest.mark.parametrize("name", ["strategy-1.0.tsv", "strategy-1.0.json"])
@@ -131,16 +132,18 @@ def test_a_database_of_format_3_counts_each_seed_once_and_keeps_every_move(home)
 
 def test_a_history_with_practice_imports_whole(context):
     text = (FIXTURES / "history-with-practice.json").read_text("utf-8")
-    import_history(context.player, text)
-    saved, again = json.loads(text), json.loads(export_history(context.player))
+    imported(context.player, text)
+    saved, again = json.loads(text), json.loads(exported(context.player))
     assert [game["review"] for game in again["games"]] == [game["review"] for game in saved["games"]]
-    assert again["practice"] == saved["practice"] and again["version"] == 1
+    assert TypeAdapter(Practice).validate_python(again["practice"]) == TypeAdapter(Practice).validate_python(
+        saved["practice"]
+    )
     assert get_path(context).waiting == 0 and own_mistakes(context).due == len(saved["practice"]["cards"])
 
 
 def test_a_history_with_edits_imports_whole_and_they_can_be_undone(context):
     text = (FIXTURES / "history-with-edits.json").read_text("utf-8")
-    import_history(context.player, text)
+    imported(context.player, text)
     (sitting,) = context.player.recent("assist")
     assert write_game(sitting.table.board) == "1122 1 0\n1333 0 0\n4424 2 1\n"
     assert write_game(context.player.play(sitting, Revert()).table.board) == "1122 1 0\n1333 0 0\n4424 2 1\n4452 3 0\n"

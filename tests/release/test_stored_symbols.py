@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from helpers import exported, imported
 from pegwise import Board, NotationError, Rules, read_code, read_game, write_game
 from pegwise.play.player import Player
-from pegwise.play.records.export import export_history, import_history
 from pegwise.service.findings import review_recent_games
 from pegwise.store.database import Database
 
@@ -61,11 +61,11 @@ def test_a_new_game_at_the_prompt_keeps_them(player, pegwise):
 
 def test_they_travel_with_their_practice(context, tmp_path):
     review_recent_games(context)
-    text = export_history(context.player)
+    text = exported(context.player)
     with closing(Database(tmp_path / "elsewhere")) as database:
-        import_history(Player(database), text)
-        assert summary(Player(database)) == [FINISHED, ASSISTED]
-        again = export_history(Player(database))
+        imported(Player(database), text)
+        assert summary(Player(database)) == summary(context.player)
+        again = exported(Player(database))
     practice = json.loads(text)["practice"]
     assert practice["cards"] and json.loads(again)["practice"] == practice
 

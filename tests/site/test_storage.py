@@ -5,10 +5,9 @@ import random
 from pathlib import Path
 
 from chromium import QUIET, find_chromium
-from helpers import code
+from helpers import code, exported, imported
 from pegwise import Rules
 from pegwise.play.moves import Guess, Hide
-from pegwise.play.records.export import export_history, import_history
 from pegwise.play.setup import solo
 from site_visitor import ASK, SiteVisitor
 from targets import faultless
@@ -169,11 +168,11 @@ def test_exports_pass_both_ways(tab, player):
     on_the_site = view["id"]
     visitor.asks(f"/games/{on_the_site}/moves", {"version": view["version"], "move": {"type": "resign"}})
     visitor.press("History")
-    file = {"name": "history.json", "mimeType": "application/json", "buffer": export_history(player).encode()}
+    file = {"name": "history.json", "mimeType": "application/json", "buffer": exported(player).encode()}
     visitor.page.set_input_files("#history-file", file)
     visitor.page.wait_for_selector(f"#finished [data-game='{installed}']")
     with visitor.page.expect_download() as saving:
         visitor.press("Export history")
-    import_history(player, Path(saving.value.path()).read_text("utf-8"))
+    imported(player, Path(saving.value.path()).read_text("utf-8"))
     assert [row.guess for row in player.open(on_the_site).table.board.rows] == [code("1122")]
     assert len(player.recent("solo", 5)) == 2

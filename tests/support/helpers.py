@@ -1,5 +1,6 @@
 """What tests of several areas share."""
 
+import io
 import os
 import re
 import subprocess
@@ -12,6 +13,8 @@ from hypothesis import strategies as st
 
 from pegwise import Board, Rules, score
 from pegwise.coach import Coach
+from pegwise.play.records.export import export_history
+from pegwise.play.records.importing import import_history
 from pegwise.solver.advice.installed import InstalledAdviser
 
 PEGWISE = [sys.executable, "-m", "pegwise"]
@@ -83,6 +86,14 @@ def positions(draw, most_guesses=700, most_rows=3, least_rows=0):
         if guess != secret:
             board = board.add(guess, rules.score(secret, guess))
     return board
+
+
+def exported(player):
+    return export_history(player).text
+
+
+def imported(player, text):
+    return import_history(player, io.BytesIO(text.encode()))
 
 
 def environment(home, **more):

@@ -3,16 +3,20 @@
 import gzip
 import sys
 from collections.abc import Iterable
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
+from typing import IO
 
 from pegwise.game import PegwiseError
 from pegwise.notation.files import read_text
 
 
+def open_file(name: str) -> AbstractContextManager[IO[bytes]]:
+    return nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb")
+
+
 def read_file(name: str, limit: int) -> str:
-    if name == "-":
-        return read_text(sys.stdin.buffer, limit)
-    with Path(name).open("rb") as source:
+    with open_file(name) as source:
         return read_text(source, limit)
 
 

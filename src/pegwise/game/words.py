@@ -24,10 +24,15 @@ def listed(items: Iterable[object], last: str = "and") -> str:
     return f" {last} ".join([", ".join(words[:-1]), words[-1]]) if len(words) > 1 else "".join(words)
 
 
+def printable(text: str) -> str:
+    """The text with a question mark for each character that could redraw a terminal."""
+    return text if text.isprintable() else "".join(each if is_printable(each) else "?" for each in characters(text))
+
+
 def quoted(text: str) -> str:
     """Someone's own text, short and harmless enough to repeat in a message."""
     letters = characters(text[:500])
-    shown = "".join(letter if is_printable(letter) else "?" for letter in letters[:40])
+    shown = printable("".join(letters[:40]))
     return f'"{shown}{"..." if len(letters) > 40 else ""}"'
 
 

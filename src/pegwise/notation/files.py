@@ -6,12 +6,15 @@ import io
 import re
 import zlib
 from collections.abc import Iterator
-from typing import BinaryIO
+from contextlib import ExitStack, contextmanager
+from tempfile import SpooledTemporaryFile
+from typing import IO
 
 from charset_normalizer import from_bytes
 
 from pegwise.game import NotationError
 
+MOST_IN_MEMORY = 16_000_000
 _GZIP = b"\x1f\x8b"
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _PIECE = 1 << 16
@@ -24,28 +27,36 @@ def size_in_words(limit: int) -> str:
     return f"{limit / 1_000_000:g} MB"
 
 
-def read_text(source: BinaryIO, limit: int) -> str:
+def read_text(source: IO[bytes], limit: int) -> str:
     """The whole text. Reading stops as soon as it passes the limit, in bytes after decompression."""
-    return decode(_read(source, limit))
+    with decompressed(source, limit) as file:
+        return decode(file.read())
 
 
-def _read(source: BinaryIO, limit: int) -> bytes:
-    data = _at_most(source, limit)
-    if not data.startswith(_GZIP):
-        return data
-    try:
-        return _at_most(gzip.GzipFile(fileobj=io.BytesIO(data)), limit)
-    except (OSError, EOFError, zlib.error) as error:
-        raise NotationError(f"The compressed file is damaged: {error}.") from error
+@contextmanager
+def decompressed(source: IO[bytes], limit: int) -> Iterator[IO[bytes]]:
+    """A copy that can be read more than once, and is no longer gzipped. A large one is kept on the disk."""
+    with ExitStack() as copies:
+        file = copies.enter_context(_copy_of(source, limit))
+        if file.read(2) == _GZIP:
+            file.seek(0)
+            try:
+                file = copies.enter_context(_copy_of(gzip.GzipFile(fileobj=file, mode="rb"), limit))
+            except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+                raise NotationError("The compressed file is damaged, or has been cut short.") from error
+        file.seek(0)
+        yield file
 
 
-def _at_most(source: BinaryIO | gzip.GzipFile, limit: int) -> bytes:
-    data = bytearray()
-    while piece := source.read(min(_PIECE, limit + 1 - len(data))):
-        data += piece
-        if len(data) > limit:
-            raise NotationError(f"The input is larger than the limit of {size_in_words(limit)}.")
-    return bytes(data)
+@contextmanager
+def _copy_of(source: IO[bytes] | gzip.GzipFile, limit: int) -> Iterator[IO[bytes]]:
+    with SpooledTemporaryFile(MOST_IN_MEMORY) as copy:
+        while piece := source.read(min(_PIECE, limit + 1 - copy.tell())):
+            copy.write(piece)
+            if copy.tell() > limit:
+                raise NotationError(f"The input is larger than the limit of {size_in_words(limit)}.")
+        copy.seek(0)
+        yield copy
 
 
 def decode(data: bytes) -> str:

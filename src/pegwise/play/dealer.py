@@ -7,7 +7,16 @@ from pegwise.play.table import Table
 from pegwise.solver.space import candidates, split
 
 
-def dealer_move(table: Table) -> Move | None:
+def with_dealers_moves(table: Table) -> tuple[Table, list[Move]]:
+    """The table once the program has made every move that is due from it, and those moves."""
+    made = []
+    while move := _dealer_move(table):
+        table = table.after(move)
+        made.append(move)
+    return table, made
+
+
+def _dealer_move(table: Table) -> Move | None:
     rules, secret, guess = table.board.rules, table.round.secret, table.round.waiting
     if table.phase == "hide" and table.computers_turn:
         return Hide(choose_secret(rules, table.setup.seed))
@@ -15,7 +24,7 @@ def dealer_move(table: Table) -> Move | None:
         return None
     if table.setup.devious:
         return Answer(*devious_clue(table.board, guess))
-    if secret is not None and (table.computers_turn or not table.setup.by_hand):
+    if secret is not None and (table.computers_turn or table.sealed or not table.setup.by_hand):
         return Answer(*rules.score(secret, guess))
     return None
 

@@ -88,6 +88,13 @@ class Sit:
 
 
 @dataclass(frozen=True)
+class Unseat:
+    """The host empties the guest's seat, for another browser to take."""
+
+    type: Literal["unseat"] = "unseat"
+
+
+@dataclass(frozen=True)
 class Rematch:
     """Points both devices to the next match."""
 
@@ -95,6 +102,6 @@ class Rematch:
     type: Literal["rematch"] = "rematch"
 
 
-Move = Hide | Guess | Answer | Resign | Undo | Amend | Splice | Revert | Hint | Stop | Sit | Rematch
+Move = Hide | Guess | Answer | Resign | Undo | Amend | Splice | Revert | Hint | Stop | Sit | Unseat | Rematch
 TaggedMove = Annotated[Move, Field(discriminator="type")]
 MOVE: TypeAdapter[Move] = TypeAdapter(TaggedMove)

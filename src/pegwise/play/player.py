@@ -2,14 +2,16 @@
 
 import secrets
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import reduce
 from typing import Literal
 
 from pegwise.game import Code, PegwiseError, RuleError, Rules
 from pegwise.game.rules import MAX_CODES
 from pegwise.play.computer import computer_guess
-from pegwise.play.dealer import dealer_move
-from pegwise.play.moves import Answer, Guess, Hide, Hint, Move, Rematch, Resign, Sit
+from pegwise.play.dealer import with_dealers_moves
+from pegwise.play.moves import Answer, Guess, Hide, Hint, Move, Rematch, Resign, Sit, Unseat
 from pegwise.play.records.logbook import describe, load, read_setup, rewound, save_moves, seed_key
 from pegwise.play.setup import Kind, Setup
 from pegwise.play.table import Table
@@ -51,12 +53,22 @@ class Sitting:
         table = self.table
         if table.match.maker not in self.seats or table.round.secret is None:
             raise NotYourTurnError("Only the maker can look at a hidden code.")
+        if table.sealed:
+            raise NotYourTurnError("This code was hidden before the seat changed hands, so nobody can look at it.")
         if table.match.breaker in self.seats and table.phase != "mark":
             raise NotYourTurnError("The maker can look at the code only while marking a guess.")
         return table.round.secret
 
 
-def _new_invite() -> str:
+def seats_of(player: str, saved: SavedGame, table: Table) -> frozenset[int]:
+    people = {index for index, seat in enumerate(table.setup.seats) if seat.level is None}
+    guests = people & {table.setup.guest_seat} if saved.on_two_devices else set()
+    if player == saved.host:
+        return frozenset(people - guests)
+    return frozenset(guests if player == saved.guest else ())
+
+
+def new_invite() -> str:
     return secrets.token_urlsafe(16)
 
 
@@ -77,7 +89,7 @@ class Player:
             if earlier and setup.allows.restart and not earlier.table.match.over:
                 return earlier
             table = Table.start(secrets.token_urlsafe(12), replace(setup, replay=earlier is not None))
-            invite = None if setup.guest_seat is None or guest else _new_invite()
+            invite = None if setup.guest_seat is None or guest else new_invite()
             saved = replace(describe(table, self.id, logs.now()), guest=guest, invite=invite)
             logs.add_game(db, saved)
             return self._commit(self._seat(saved, table), opening)
@@ -109,7 +121,9 @@ class Player:
         saved = self._saved(game)
         sitting = self._load(saved)
         if not sitting.table.stands_as_at(version):
-            raise AlreadyPlayedError() if self._played_then(saved, version, decide) else StaleError()
+            # In a sealed round, the answer would tell the seat's new holder whether they had named the code.
+            repeated = not sitting.table.sealed and self._played_then(saved, version, decide)
+            raise AlreadyPlayedError() if repeated else StaleError()
         try:
             return self.play(sitting, decide(sitting))
         except StaleError:
@@ -185,23 +199,24 @@ class Player:
             if sitting.table.setup.guest_seat is None or sitting.table.setup.guest_seat in sitting.seats:
                 raise NotYourTurnError("Only the host of a match on two devices can give its seat a new link.")
             sitting.table.expect("join", "hide", "guess", "mark")
-            logs.seat_guest(db, game, None, _new_invite())
-            return self.open(game)
+            logs.seat_guest(db, game, None, new_invite())
+            return self._commit(self.open(game), [Unseat()] if sitting.table.joined else [])
 
     def rematch(self, game: str) -> Sitting:
         """The same match and host, with the other player making first. Whoever asks second gets the same one."""
         with self.database.writing():
             sitting, saved = self.open(game), self._saved(game)
             table, host = sitting.table, Player(self.database, saved.host)
-            if table.rematch:
-                return self.open(table.rematch)
+            # An imported match may name a rematch that did not come with it.
+            with suppress(NoSuchGameError):
+                return self.open(table.rematch or "")
             if not table.setup.allows.rematch:
                 raise RuleError("Only a match has a rematch.")
-            if table.setup.guest_seat is not None and self.id == LOCAL:
-                raise RuleError(NOT_SHARED)
             again = replace(table.setup, seats=table.setup.seats[::-1])
-            if saved.guest is None:
-                started = host.start(again if table.setup.guest_seat is None else table.setup)
+            if not saved.on_two_devices:
+                started = host.start(replace(again, guest_seat=None))
+            elif saved.guest is None:
+                started = host.start(table.setup)
             else:
                 theirs: Literal[0, 1] = 0 if table.setup.guest_seat else 1
                 started = host.start(replace(again, guest_seat=theirs), [Sit(again.seats[theirs].name)], saved.guest)
@@ -217,7 +232,8 @@ class Player:
         if not (seed_key(table.setup) and table.match.over and table.board.rows and table.unaided):
             return False
         with self.database.reading() as db:
-            return not results.counts(db, table.id)
+            result = results.result_of(db, table.id)
+        return result is None or bool(result.assisted)
 
     def _saved(self, game: str) -> SavedGame:
         with self.database.reading() as db:
@@ -252,20 +268,12 @@ class Player:
         return self._seat(saved, load(self.database, saved))
 
     def _seat(self, saved: SavedGame, table: Table) -> Sitting:
-        people = {index for index, seat in enumerate(table.setup.seats) if seat.level is None}
-        guests = people & {table.setup.guest_seat}
-        if self.id == saved.host:
-            return Sitting(table, frozenset(people - guests), saved.invite)
-        return Sitting(table, frozenset(guests))
+        return Sitting(table, seats_of(self.id, saved, table), saved.invite if self.id == saved.host else None)
 
     def _commit(self, sitting: Sitting, moves: Sequence[Move]) -> Sitting:
-        table, made = sitting.table, list(moves)
-        for move in moves:
-            table = table.after(move)
+        table = reduce(Table.after, moves, sitting.table)
         self.check_size(table.board.rules)
-        while reply := dealer_move(table):
-            table = table.after(reply)
-            made.append(reply)
+        table, replies = with_dealers_moves(table)
         with self.database.writing() as db:
-            save_moves(db, self.id, table, made, logs.now())
+            save_moves(db, self.id, table, [*moves, *replies], logs.now())
         return replace(sitting, table=table)

@@ -22,6 +22,8 @@ class Scoreboard:
     """Who ended it, if it did not run its course."""
     forfeit: str
     """What giving up this round would hand over."""
+    handover: str | None
+    """Set if the guest's seat has changed hands in this round."""
 
 
 def scoreboard_of(table: Table) -> Scoreboard:
@@ -35,6 +37,17 @@ def scoreboard_of(table: Table) -> Scoreboard:
         result=_result(table, cut_short=cut_short) if match.over else None,
         stopped=_who_stopped(table) if match.stopped else None,
         forfeit=f"{seats[match.maker].name} scores {points}.",
+        handover=_handover(table),
+    )
+
+
+def _handover(table: Table) -> str | None:
+    if table.unseated_in != table.round_index or table.match.over:
+        return None
+    guest = table.setup.seats[table.setup.guest_seat or 0].name
+    news = f"{guest}'s seat has moved to another browser."
+    return (
+        f"{news} The code stays hidden from both players, and the computer marks this round." if table.sealed else news
     )
 
 

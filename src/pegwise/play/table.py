@@ -5,8 +5,24 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from pegwise.game import Board, Clue, Code, Match, Round, RuleError, Rules
+from pegwise.game.words import printable
 from pegwise.play.edits import Change, change_made, difference, spliced
-from pegwise.play.moves import Amend, Answer, Guess, Hide, Hint, Move, Rematch, Resign, Revert, Sit, Splice, Stop, Undo
+from pegwise.play.moves import (
+    Amend,
+    Answer,
+    Guess,
+    Hide,
+    Hint,
+    Move,
+    Rematch,
+    Resign,
+    Revert,
+    Sit,
+    Splice,
+    Stop,
+    Undo,
+    Unseat,
+)
 from pegwise.play.setup import Seat, Setup
 from pegwise.solver.space import possible_codes
 
@@ -37,6 +53,10 @@ class Table:
     joined: bool = False
     stopped_by: int | None = None
     rematch: str | None = None
+    unseated_in: int | None = None
+    """The latest round in which the guest's seat changed hands."""
+    sealed_round: int | None = None
+    """The latest round in which it did so while the guest's code was hidden."""
     reasons: Mapping[tuple[int, int], str] = field(default_factory=dict)
     """The computer's reason for each of its guesses, by round and row."""
     changes: tuple[Change, ...] = ()
@@ -73,6 +93,15 @@ class Table:
     @property
     def computers_turn(self) -> bool:
         return self.turn is not None and self.setup.seats[self.turn].level is not None
+
+    @property
+    def round_index(self) -> int:
+        return len(self.match.rounds) - 1
+
+    @property
+    def sealed(self) -> bool:
+        """Whoever holds the maker's seat may not have hidden this code, so nobody sees it, and the program marks."""
+        return self.sealed_round == self.round_index
 
     @property
     def begun(self) -> bool:
@@ -132,9 +161,9 @@ class Table:
                 return self._with(self.round.hide(code))
             case Guess(code, reason):
                 self.expect("guess")
-                place = (len(self.match.rounds) - 1, len(self.board.rows))
+                place = (self.round_index, len(self.board.rows))
                 table = self._with(self.round.ask(code))
-                return replace(table, reasons={**self.reasons, place: reason}) if reason else table
+                return replace(table, reasons={**self.reasons, place: printable(reason)}) if reason else table
             case Answer(black, white):
                 self.expect("mark")
                 table = replace(self, match=self.match.answer(Clue(black, white)))
@@ -172,7 +201,7 @@ class Table:
         edited = Round(board, waiting=waiting, open_ended=self.round.open_ended)
         return replace(self, setup=setup, match=Match(self.match.terms, (edited,)), changes=changes)
 
-    def _arranged(self, move: Hint | Stop | Sit | Rematch) -> "Table":
+    def _arranged(self, move: Hint | Stop | Sit | Unseat | Rematch) -> "Table":
         match move:
             case Hint():
                 self.expect("guess")
@@ -188,6 +217,12 @@ class Table:
                 first, second = self.setup.seats
                 seats = (first, Seat(name)) if self.setup.guest_seat else (Seat(name), second)
                 return replace(self, setup=replace(self.setup, seats=seats), joined=True)
+            case Unseat():
+                self.expect("hide", "guess", "mark")
+                guests_code = self.match.maker == self.setup.guest_seat and self.round.secret is not None
+                return replace(
+                    self, unseated_in=self.round_index, sealed_round=self.round_index if guests_code else None
+                )
             case Rematch(game):
                 if self.phase != "over":
                     raise RuleError("This match is not over yet.")

@@ -101,6 +101,10 @@ class View:
     """For a challenge, the relative address that gives a friend the same one."""
     undo: str | None
     """Where rows can be edited, the change that would be undone next."""
+    seat_moved: bool
+    """The guest's seat has changed hands at some time."""
+    sealed: bool
+    """The maker's seat has changed hands, so its holder cannot look at this round's code."""
 
     @property
     def board(self) -> Board:
@@ -113,7 +117,7 @@ VIEW = TypeAdapter(View)
 def view_of(player: Player, sitting: Sitting, keys: KeyNames = BLACK_KEYS) -> View:
     table = sitting.table
     setup, match = table.setup, table.match
-    last, best = len(match.rounds) - 1, _best_score(player, table)
+    last, best = table.round_index, _best_score(player, table)
     current, is_match = _round(table, last, best, keys), setup.allows.rematch
     return View(
         id=table.id,
@@ -143,6 +147,8 @@ def view_of(player: Player, sitting: Sitting, keys: KeyNames = BLACK_KEYS) -> Vi
         first_rules=table.first_rules,
         link=_link(setup),
         undo=table.changes[-1].name if table.changes else None,
+        seat_moved=table.unseated_in is not None,
+        sealed=table.sealed,
     )
 
 

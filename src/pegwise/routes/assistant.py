@@ -10,7 +10,7 @@ from pegwise.game import Code, Rules
 from pegwise.notation.clues.convention import ClueOrder
 from pegwise.play.view import View
 from pegwise.routes.games import Seen
-from pegwise.routes.route import Routes
+from pegwise.routes.route import File, Routes
 from pegwise.service import assistant, previews
 from pegwise.service.context import Context
 
@@ -104,6 +104,6 @@ def preview_transcript(context: Context, game: str, body: WrittenGame) -> previe
 
 
 @routes.post("/transcripts/file")
-def text_of_file(body: bytes) -> str:
+def text_of_file(body: File) -> str:
     """The body is a file's bytes, in any of the usual encodings."""
-    return previews.text_of_file(body)
+    return previews.text_of_file(body.read())

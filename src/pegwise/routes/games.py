@@ -8,10 +8,11 @@ from pydantic import Field
 from pegwise.game import Code, Rules
 from pegwise.notation import rules
 from pegwise.play.moves import Amend, Answer, Guess, Hide, Resign, Stop, Undo
+from pegwise.play.records import drafts
 from pegwise.play.setup import Kind
 from pegwise.play.view import View
 from pegwise.routes.route import Routes
-from pegwise.service import challenges, drafts, games, new_games
+from pegwise.service import challenges, games, new_games
 from pegwise.service.context import Context
 
 routes = Routes()
@@ -83,13 +84,13 @@ def peek(context: Context, game: str) -> Code:
 
 @routes.get("/games/{game}/draft")
 def get_draft(context: Context, game: str) -> drafts.SavedDraft:
-    return drafts.get_draft(context, game)
+    return drafts.get_draft(context.player, game)
 
 
 @routes.post("/games/{game}/draft")
 def save_draft(context: Context, game: str, body: drafts.SavedDraft) -> drafts.SavedDraft:
     """A part that is left out stays as it was."""
-    return drafts.save_draft(context, game, body)
+    return drafts.change_draft(context.player, game, body)
 
 
 @routes.post("/rules")

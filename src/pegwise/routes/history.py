@@ -1,15 +1,13 @@
 """A player's past games: the list, the statistics, and the history file."""
 
-import io
 from typing import Annotated
 
 from pydantic import Field
 
-from pegwise.notation.files import read_text
-from pegwise.play.records.export import MAX_HISTORY_BYTES, Imported
+from pegwise.play.records.importing import Imported
 from pegwise.play.records.listing import GameList
 from pegwise.play.records.statistics import Statistics
-from pegwise.routes.route import Download, Routes
+from pegwise.routes.route import Download, File, Routes
 from pegwise.service import findings, history
 from pegwise.service.context import Context
 
@@ -37,10 +35,10 @@ def review_recent_games(context: Context) -> int:
 
 @routes.get("/history")
 def export_games(context: Context) -> Download:
-    return Download("pegwise-history.json", history.export_games(context))
+    return Download("pegwise-history.json", history.export_games(context).text)
 
 
 @routes.post("/history")
-def import_games(context: Context, body: bytes) -> Imported:
+def import_games(context: Context, body: File) -> Imported:
     """The body is an exported file, gzipped or not."""
-    return history.import_games(context, read_text(io.BytesIO(body), MAX_HISTORY_BYTES))
+    return history.import_games(context, body)

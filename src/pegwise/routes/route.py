@@ -1,18 +1,19 @@
 """A function with an address. Its signature says what a request holds.
 
-`context` is the player's. `body` is the request's JSON, or its bytes. Any other argument is in the path if the path
+`context` is the player's. `body` is the request's JSON, or a `File`. Any other argument is in the path if the path
 names it, and otherwise in the query.
 """
 
 import inspect
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cache, cached_property
-from typing import Any, Literal, TypeVar
+from functools import cached_property
+from typing import IO, Any, Literal, TypeVar
 
-from pydantic import TypeAdapter
+from pegwise.play.validation import adapter_for
 
 F = TypeVar("F", bound=Callable[..., Any])
+File = IO[bytes]
 
 
 @dataclass(frozen=True)
@@ -43,12 +44,6 @@ class Route:
 
     def as_json(self, answer: object) -> bytes:
         return answer.text.encode() if isinstance(answer, Download) else adapter_for(self.returns).dump_json(answer)
-
-
-@cache
-def adapter_for(annotation: Any) -> TypeAdapter[Any]:
-    """They are slow to make, and many routes share one."""
-    return TypeAdapter(annotation)
 
 
 class Routes:

@@ -1,7 +1,7 @@
 """The player's settings."""
 
+from pegwise.play.records import settings
 from pegwise.routes.route import Routes
-from pegwise.service import settings
 from pegwise.service.context import Context
 
 routes = Routes("/settings")
@@ -9,10 +9,13 @@ routes = Routes("/settings")
 
 @routes.get("")
 def get_settings(context: Context) -> settings.Settings:
-    return settings.get_settings(context)
+    with context.player.database.reading() as db:
+        return settings.settings_of(db, context.player.id)
 
 
 @routes.post("")
 def change_settings(context: Context, body: settings.SettingChanges, inherited: bool = False) -> settings.Settings:
     """With `inherited`, a setting that has been chosen before is left as it is."""
-    return settings.change_settings(context, body, inherited=inherited)
+    with context.player.database.writing() as db:
+        settings.save_settings(db, context.player.id, body, unless_chosen=inherited)
+    return get_settings(context)

@@ -47,8 +47,5 @@ def _guessed_it(context: Context, saved: SavedGame, round: int) -> bool:
     if setup.allows.editing:
         # Rows that are typed or pasted in may be anyone's.
         return False
-    if setup.guest_seat is not None and saved.guest is None:
-        # An imported match does not say which seat was whose.
-        return False
     # Two people at one screen hold both seats, and cannot be told apart.
     return sitting.seats == {breaker}

@@ -73,6 +73,8 @@ def list_codes(context: Context, game: str, offset: int = 0) -> CodeList:
     table = context.player.open(game).table
     if table.setup.is_puzzle and not table.match.over:
         raise RuleError("In a puzzle, the list would be the answer. Ask for a hint instead.")
+    if not (table.setup.allows.listing or table.match.over):
+        raise RuleError("Hints were not agreed for this game, so its codes are not listed.")
     return CodeList(remaining(table.board), possible_codes(table.board, CODES_PER_PAGE, offset))
 
 
@@ -80,4 +82,6 @@ def check_guess(context: Context, game: str, guess: Sequence[int]) -> Objection 
     table = context.player.open(game).table
     if table.setup.is_puzzle and not table.match.over:
         raise RuleError("In a puzzle, a warning would check your answer. Submit it as a try instead.")
+    if not (table.setup.allows.warnings or table.match.over):
+        raise RuleError("Hints were not agreed for this game, so it gives no warnings.")
     return objection_to(table.board, table.board.rules.check_guess(guess), context.coach.keys)

@@ -1,6 +1,8 @@
 """A player's past games: the list, their statistics, and moving them to another machine."""
 
-from pegwise.play.records import export, listing
+from typing import IO
+
+from pegwise.play.records import export, importing, listing
 from pegwise.play.records.statistics import Statistics, statistics_of
 from pegwise.service.context import Context
 
@@ -13,9 +15,9 @@ def get_statistics(context: Context, offset: int = 0) -> Statistics:
     return statistics_of(context.player, offset)
 
 
-def export_games(context: Context) -> str:
+def export_games(context: Context) -> export.Export:
     return export.export_history(context.player)
 
 
-def import_games(context: Context, text: str) -> export.Imported:
-    return export.import_history(context.player, text)
+def import_games(context: Context, file: IO[bytes]) -> importing.Imported:
+    return importing.import_history(context.player, file)

@@ -50,7 +50,7 @@ def lessons_done(context: Context) -> list[str]:
 def get_place(context: Context, lesson: str) -> LessonPlace:
     last = len(pages_of(_known(lesson), context.coach)) - 1
     with context.player.database.reading() as db:
-        return LessonPlace(min(last, profiles.lesson_place(db, context.player.id, lesson)))
+        return LessonPlace(min(last, profiles.lesson_places(db, context.player.id).get(lesson, 0)))
 
 
 def keep_place(context: Context, lesson: str, place: LessonPlace) -> LessonPlace:

@@ -31,7 +31,7 @@ def invite_to(context: Context, game: str) -> str:
 
 def invite_again(context: Context, game: str) -> View:
     """For a guest who has changed browser. The old one loses the seat."""
-    return context.view(context.player.invite_again(game))
+    return context.moved(context.player.invite_again(game))
 
 
 def see_invitation(context: Context, invite: str) -> Invitation:

@@ -1,5 +1,6 @@
 """From a request to its route's arguments. On the server, FastAPI does this."""
 
+import io
 import re
 from collections.abc import Mapping
 from functools import cache
@@ -9,10 +10,10 @@ from urllib.parse import unquote
 from pydantic import ValidationError
 
 from pegwise.game import PegwiseError
-from pegwise.play.validation import fault_for_a_player
+from pegwise.play.validation import adapter_for, fault_in_a_request
 from pegwise.routes import all_routes
 from pegwise.routes.refusals import NoSuchRouteError
-from pegwise.routes.route import Route, adapter_for
+from pegwise.routes.route import File, Route
 from pegwise.service.context import Context
 
 Query = Mapping[str, list[str]]
@@ -33,8 +34,8 @@ def arguments_for(
     for name, parameter in route.parameters.items():
         if name == "context":
             arguments[name] = context
-        elif parameter.annotation is bytes:
-            arguments[name] = body
+        elif parameter.annotation == File:
+            arguments[name] = io.BytesIO(body)
         elif name == "body":
             arguments[name] = _checked(route, name, body)
         elif name in in_path:
@@ -63,7 +64,7 @@ def _checked(route: Route, name: str, given: bytes | str | list[str]) -> Any:
     except ValidationError as error:
         place = ("body",) if name == "body" else ("path" if f"{{{name}}}" in route.path else "query", name)
         faults = [{**fault, "loc": (*place, *fault["loc"])} for fault in error.errors()]
-        raise PegwiseError(fault_for_a_player(faults)) from error
+        raise PegwiseError(fault_in_a_request(faults)) from error
 
 
 @cache

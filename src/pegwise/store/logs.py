@@ -37,6 +37,11 @@ class SavedGame:
     begun: bool = False
     """Something has been played, so it belongs in the history."""
 
+    @property
+    def on_two_devices(self) -> bool:
+        """Another browser has a seat, or is invited to one. An imported match goes on at one screen."""
+        return self.guest is not None or self.invite is not None
+
 
 _GAME_COLUMNS = ", ".join(column.name for column in fields(SavedGame))
 
@@ -131,3 +136,13 @@ def seat_guest(db: Connection, game: str, player: str | None, invite: str) -> No
 
 def games_of(db: Connection, player: str) -> list[SavedGame]:
     return _select(db, "host = ? OR guest = ? ORDER BY started", player, player)
+
+
+def all_games(db: Connection) -> list[SavedGame]:
+    return _select(db, "TRUE ORDER BY started")
+
+
+def copies_of(db: Connection, game: str, player: str) -> list[SavedGame]:
+    """The player's games that have this id, alone or followed by a tilde and a suffix."""
+    family = "(id = ? OR id BETWEEN ? AND ?)"
+    return _select(db, f"{family} AND ? IN (host, guest)", game, f"{game}~", f"{game}~~", player)

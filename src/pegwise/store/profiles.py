@@ -4,6 +4,13 @@ from collections.abc import Mapping
 from sqlite3 import Connection
 
 
+def players(db: Connection) -> set[str]:
+    """Everyone for whom anything is kept."""
+    tables = ("settings", "lessons", "lesson_places", "drills", "positions")
+    selections = ["SELECT host FROM games", *(f"SELECT player FROM {table}" for table in tables)]
+    return {player for (player,) in db.execute(" UNION ".join(selections))}
+
+
 def settings_of(db: Connection, player: str) -> dict[str, str]:
     return dict(db.execute("SELECT name, value FROM settings WHERE player = ?", (player,)))
 
@@ -20,9 +27,8 @@ def add_lesson(db: Connection, player: str, lesson: str) -> None:
     db.execute("INSERT OR IGNORE INTO lessons VALUES (?, ?)", (player, lesson))
 
 
-def lesson_place(db: Connection, player: str, lesson: str) -> int:
-    found = db.execute("SELECT page FROM lesson_places WHERE player = ? AND lesson = ?", (player, lesson)).fetchone()
-    return int(found[0]) if found else 0
+def lesson_places(db: Connection, player: str) -> dict[str, int]:
+    return dict(db.execute("SELECT lesson, page FROM lesson_places WHERE player = ?", (player,)))
 
 
 def save_lesson_place(db: Connection, player: str, lesson: str, page: int) -> None:
@@ -44,9 +50,9 @@ def merge_drill_tally(db: Connection, player: str, drill: str, tried: int, passe
     )
 
 
-def draft_of(db: Connection, player: str, game: str) -> str | None:
-    found = db.execute("SELECT draft FROM drafts WHERE game = ? AND player = ?", (game, player)).fetchone()
-    return found[0] if found else None
+def drafts_of(db: Connection, game: str) -> dict[str, str]:
+    """By player."""
+    return dict(db.execute("SELECT player, draft FROM drafts WHERE game = ?", (game,)))
 
 
 def save_draft(db: Connection, player: str, game: str, draft: str) -> None:

@@ -26,7 +26,13 @@ _RESULT_COLUMNS = ", ".join(Result._fields)
 
 
 def add_result(db: Connection, player: str, result: Result) -> None:
-    db.execute(f"INSERT INTO results (player, {_RESULT_COLUMNS}) VALUES (?{', ?' * len(result)})", (player, *result))
+    values = ", ".join("?" * (len(result) + 1))
+    db.execute(f"INSERT OR IGNORE INTO results (player, {_RESULT_COLUMNS}) VALUES ({values})", (player, *result))
+
+
+def result_of(db: Connection, game: str) -> Result | None:
+    found = db.execute(f"SELECT {_RESULT_COLUMNS} FROM results WHERE game = ?", (game,)).fetchone()
+    return Result._make(found) if found else None
 
 
 def results_of(db: Connection, player: str) -> list[Result]:
@@ -43,11 +49,6 @@ def latest_unaided(db: Connection, player: str, limit: int) -> list[Result]:
 
 def has_results(db: Connection, player: str) -> bool:
     return db.execute("SELECT 1 FROM results WHERE player = ?", (player,)).fetchone() is not None
-
-
-def counts(db: Connection, game: str) -> bool:
-    """Whether the game has a result that can set a best score."""
-    return db.execute("SELECT 1 FROM results WHERE game = ? AND NOT assisted", (game,)).fetchone() is not None
 
 
 def count_seed_once(db: Connection, player: str, seed: str) -> None:

@@ -1,14 +1,16 @@
 """Hands the routes to FastAPI, each with the server's limits."""
 
 import inspect
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
+from tempfile import SpooledTemporaryFile
 from typing import Annotated, Any, get_origin
 
 from anyio import CapacityLimiter, to_thread
 from fastapi import APIRouter, Depends, Query, Request, Response
 
+from pegwise.notation.files import MOST_IN_MEMORY
 from pegwise.routes import routes_of
-from pegwise.routes.route import Download, Route
+from pegwise.routes.route import Download, File, Route
 from pegwise.web.dependencies import STARTING, THINKING, TheContext
 from pegwise.web.refusals import REFUSALS
 
@@ -20,7 +22,7 @@ def router_for(group: str, *, described: bool) -> APIRouter:
     router = APIRouter(tags=[group], responses=REFUSALS)
     for route in routes_of(group):
         limits = [limit for limit, held in ((THINKING, route.thinks), (STARTING, route.starts_a_game)) if held]
-        takes_a_file = any(parameter.annotation is bytes for parameter in route.parameters.values())
+        takes_a_file = any(parameter.annotation == File for parameter in route.parameters.values())
         router.add_api_route(
             route.path,
             _endpoint(route),
@@ -58,13 +60,17 @@ def _for_fastapi(parameter: inspect.Parameter) -> Any:
     wanted = parameter.annotation
     if parameter.name == "context":
         return TheContext
-    if wanted is bytes:
-        return Annotated[bytes, Depends(_whole_body)]
+    if wanted == File:
+        return Annotated[File, Depends(_uploaded_file)]
     if get_origin(wanted) is list:
         # FastAPI would look for a list in the body.
         return Annotated[wanted, Query()]
     return wanted
 
 
-async def _whole_body(request: Request) -> bytes:
-    return await request.body()
+async def _uploaded_file(request: Request) -> AsyncIterator[File]:
+    with SpooledTemporaryFile(MOST_IN_MEMORY) as file:
+        async for piece in request.stream():
+            file.write(piece)
+        file.seek(0)
+        yield file

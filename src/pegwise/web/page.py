@@ -17,8 +17,8 @@ from pegwise.game.colours import BOXED_SETS, COLOURS
 from pegwise.game.key_pegs import KEY_NAMES, KeyNames
 from pegwise.game.rules import LIMITS
 from pegwise.play.pieces import pieces_of
+from pegwise.play.records.settings import Settings
 from pegwise.play.setup import MAX_NAME_CODE_POINTS
-from pegwise.service.settings import Settings
 from pegwise.web.policy import SITE_POLICY
 
 STATIC = Path(__file__).with_name("static")

@@ -7,7 +7,7 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from pegwise.game import PegwiseError
-from pegwise.play.validation import fault_for_a_player
+from pegwise.play.validation import fault_in_a_request
 from pegwise.routes.refusals import Refusal, refusal_for, status_of
 from pegwise.web.dependencies import keys_of
 from pegwise.web.limits import BusyError
@@ -34,7 +34,7 @@ def explain_refusals(app: FastAPI) -> None:
 
     @app.exception_handler(RequestValidationError)
     async def malformed(_: Request, error: RequestValidationError) -> Response:
-        return refusal(422, fault_for_a_player(error.errors()))
+        return refusal(422, fault_in_a_request(error.errors()))
 
     @app.exception_handler(HTTPException)
     async def unroutable(_: Request, error: HTTPException) -> Response:

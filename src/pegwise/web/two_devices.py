@@ -10,6 +10,7 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.sse import EventSourceResponse, ServerSentEvent
 
 from pegwise.game import PegwiseError
+from pegwise.play.player import NoSuchGameError
 from pegwise.play.view import VIEW, View
 from pegwise.service import games, matches
 from pegwise.web.dependencies import STREAMING, TheContext, TheServer
@@ -61,16 +62,22 @@ def _first_view(context: TheContext, game: str) -> View:
 async def follow(
     context: TheContext, server: TheServer, game: str, first: Annotated[View, Depends(_first_view)]
 ) -> AsyncIterator[ServerSentEvent]:
-    """The player's whole view now, and after each move. So a reconnection misses nothing."""
+    """The player's whole view now, and after each move, so a reconnection misses nothing.
+
+    It ends with the event "unseated" if the player's seat is given to another browser.
+    """
     with server.feed.following(game) as follower:
-        # A move may have been made since the first view.
-        yield _event(await run_in_threadpool(games.see_game, context, game))
-        while view := await follower.inbox.get():
-            if view.keys == first.keys:
-                # The mover's view differs from this player's only in its seats.
-                yield _event(replace(view, seats=first.seats))
-            else:
-                yield _event(await run_in_threadpool(games.see_game, context, game))
+        try:
+            # A move may have been made since the first view.
+            yield _event(await run_in_threadpool(games.see_game, context, game))
+            while view := await follower.inbox.get():
+                if view.keys == first.keys and not view.seat_moved:
+                    # The mover's view differs from this player's only in its seats.
+                    yield _event(replace(view, seats=first.seats))
+                else:
+                    yield _event(await run_in_threadpool(games.see_game, context, game))
+        except NoSuchGameError:
+            yield ServerSentEvent(event="unseated", data={})
 
 
 def _event(view: View) -> ServerSentEvent:

@@ -2,7 +2,7 @@ from typing import Annotated
 
 import typer
 
-from pegwise.cli.files import check_writable, read_file, write_file
+from pegwise.cli.files import check_writable, open_file, write_file
 from pegwise.cli.options import Json
 from pegwise.cli.render.console import complain, open_console, print_json
 
@@ -20,18 +20,19 @@ def stats(
     from pegwise.cli.local import local_context
     from pegwise.cli.render.path import show_path
     from pegwise.cli.render.statistics import show_statistics
-    from pegwise.play.records.export import MAX_HISTORY_BYTES
     from pegwise.service import findings, history, practice
 
     with local_context() as context:
         if import_from is not None:
-            imported = history.import_games(context, read_file(import_from, MAX_HISTORY_BYTES))
-            complain(imported.summary)
+            with open_file(import_from) as file:
+                complain(history.import_games(context, file).summary)
         if review:
             findings.review_recent_games(context)
         if export_to is not None:
             check_writable(export_to)
-            write_file(export_to, [history.export_games(context)])
+            exported = history.export_games(context)
+            write_file(export_to, [exported.text])
+            complain(exported.summary)
         if json and export_to != "-":
             print_json(history.get_statistics(context))
         elif export_to is None:

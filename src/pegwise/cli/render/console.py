@@ -10,6 +10,8 @@ from collections.abc import Sequence
 from dataclasses import asdict, is_dataclass
 from typing import TYPE_CHECKING, Any
 
+from pegwise.game.words import printable
+
 if TYPE_CHECKING:
     from rich.console import Console
 
@@ -28,6 +30,7 @@ def at_a_terminal(console: "Console") -> bool:
 
 
 def complain(message: str) -> None:
+    message = "\n".join(map(printable, message.split("\n")))
     if sys.stderr.isatty():
         width = shutil.get_terminal_size().columns
         message = "\n".join(textwrap.fill(line, width, break_on_hyphens=False) for line in message.splitlines())

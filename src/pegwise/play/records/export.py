@@ -1,196 +1,135 @@
-"""A player's games as one JSON file. It is a stored format: add to it, and never change what is there."""
+"""Writing a player's whole history as one file."""
 
-import hashlib
 import json
-from collections.abc import Iterable, Iterator
-from dataclasses import asdict, dataclass, field, replace
-from datetime import UTC
-from functools import reduce
-from itertools import groupby
+from collections import Counter
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass
 from sqlite3 import Connection
-from typing import Annotated, Literal
 
-from pydantic import AwareDatetime, Field, TypeAdapter, ValidationError
+from pydantic import TypeAdapter
 
-from pegwise.game import NotationError, PegwiseError, RuleError
+from pegwise.game import RuleError
 from pegwise.game.symbols import as_stored
 from pegwise.game.words import counted
 from pegwise.notation.files import size_in_words
-from pegwise.play.moves import MOVE, Amend, Move, Revert, Splice, TaggedMove
-from pegwise.play.player import Player
-from pegwise.play.records import export_extras as extras
-from pegwise.play.records.logbook import describe, read_setup, save_moves
-from pegwise.play.setup import Setup
+from pegwise.notation.json_stream import MAX_PART_LENGTH
+from pegwise.play.moves import MOVE, Hide, Move
+from pegwise.play.player import LOCAL, Player, seats_of
+from pegwise.play.records import deck
+from pegwise.play.records.history_file import MAX_HISTORY_BYTES, VERSION, Practice, Profile, Tally
+from pegwise.play.records.logbook import read_setup
+from pegwise.play.records.settings import chosen_settings
 from pegwise.play.table import Table
-from pegwise.play.validation import fault_in_a_file
-from pegwise.solver.space import remaining
-from pegwise.store import logs
+from pegwise.store import logs, profiles, results
+from pegwise.store.logs import SavedGame
 
-MAX_HISTORY_BYTES = 250_000_000
-"""For export and import alike, so that no file is written that could not be read. A game takes about 1 kB."""
-VERSION = 2
-"""It rises only if an earlier release would misread the games. Each passes over the fields that it does not know.
-
-Version 2 brought exact clues. A file that holds none is still written as version 1.
-"""
+_PROFILE = TypeAdapter(Profile)
 
 
 @dataclass(frozen=True)
-class Entry:
-    id: Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
-    started: AwareDatetime
-    finished: AwareDatetime
-    setup: Setup
-    moves: list[TaggedMove]
-    """As release 1.0 can replay them."""
-    review: extras.Findings | None = None
-    log: list[TaggedMove] | None = None
-    """The moves as they were made, if some are of a later kind."""
-
-
-@dataclass(frozen=True)
-class _Heading:
-    format: Literal["pegwise history"]
-    version: int
-
-
-@dataclass(frozen=True)
-class _History(_Heading):
-    games: Annotated[list[Entry], Field(fail_fast=True)]
-    practice: extras.Practice = field(default_factory=extras.Practice)
-
-
-@dataclass(frozen=True)
-class Imported:
-    added: int
-    already_here: int
+class Export:
+    text: str
     summary: str
-    """It counts only the games that History lists: those in which something was played."""
+    """What the file holds, and anything that was held back. The file's first line has it too."""
 
 
-@dataclass(frozen=True)
-class _Replayed:
-    entry: Entry
-    table: Table
-    started: str
-    finished: str
-    begun: bool
-
-
-def _holds_no_secret(over: bool, setup: Setup) -> bool:
-    return over or setup.allows.editing
-
-
-def export_history(player: Player) -> str:
-    """A game that still hides a code is left out, because its log would show it."""
+@as_stored()
+def export_history(player: Player) -> Export:
+    """A browser on a shared server gets its own games. The owner of the data folder gets everyone's."""
     with player.database.reading() as db:
-        saved = logs.games_of(db, player.id)
-        findings, practice = extras.findings_of(db, player.id), extras.practice_of(db, player.id)
-    games = []
-    for game in saved:
-        if _holds_no_secret(game.over, read_setup(game.setup)):
-            # The lock is taken a game at a time, so that other players' moves do not wait.
-            with player.database.reading() as db:
-                log = logs.moves_of(db, game.id)
-            moves = _moves_of(game, log)
-            times = {"started": game.started, "finished": game.touched}
-            review = {"review": asdict(findings[game.id])} if game.id in findings else {}
-            games.append({"id": game.id, **times, "setup": json.loads(game.setup), **moves, **review})
-    content = {"games": games, "practice": practice}
-    # Rules lie at many depths: in set-ups, in moves and in cards. No player's text can hold these bare quotes.
-    version = VERSION if '"exact_clues":true' in _compact(content) else 1
-    text = _compact({"format": "pegwise history", "version": version, **content})
-    text = text.replace(',"exact_clues":false', "") + "\n"
-    # The text is ASCII, so this is its size in bytes.
-    if len(text) > MAX_HISTORY_BYTES:
+        others = sorted(profiles.players(db) - {LOCAL}) if player.id == LOCAL else []
+        games = logs.all_games(db) if player.id == LOCAL else logs.games_of(db, player.id)
+        own = _profile(db, player.id, LOCAL)
+        theirs = [_profile(db, other, other) for other in others]
+    counts: Counter[str] = Counter()
+    entries = [entry for game in games if (entry := _entry(player, game, counts))]
+    summary = _summary(counts)
+    heading = _compact({"format": "pegwise history", "version": VERSION, "summary": summary})
+    text = f'{heading[:-1]},\n{own[1:-1]},\n"others":{_lines(theirs)},\n"games":{_lines(entries)}}}\n'
+    # The text is ASCII, so its length is its size in bytes.
+    if len(text) > MAX_HISTORY_BYTES or max(map(len, entries), default=0) > MAX_PART_LENGTH:
         raise RuleError(
-            f"Nothing was exported: these {len(games):,} games take more than the {size_in_words(MAX_HISTORY_BYTES)} "
-            "that can be imported. To move them or back them up, stop Pegwise and copy its data folder."
+            f"Nothing was exported: a history may take {size_in_words(MAX_HISTORY_BYTES)}, and one game "
+            f"{size_in_words(MAX_PART_LENGTH)}. To move these games or back them up, copy {player.database.path}."
         )
-    return text
+    return Export(text, summary)
+
+
+def without_a_live_code(saved: SavedGame, table: Table, moves: list[Move], player: str) -> list[Move]:
+    """The moves that this player may see: all, unless another person's code is hidden. Then its round is left out."""
+    own_code = table.match.maker in seats_of(player, saved, table) and not table.sealed
+    if own_code or not saved.on_two_devices or table.phase not in ("guess", "mark"):
+        return moves
+    return moves[: max(number for number, move in enumerate(moves) if isinstance(move, Hide))]
+
+
+def _entry(player: Player, saved: SavedGame, counts: Counter[str]) -> str | None:
+    """The game's JSON. What the summary must say of it is added to `counts`."""
+    # The lock is taken a game at a time, so that other players' moves do not wait.
+    with player.database.reading() as db:
+        log, found = logs.moves_of(db, saved.id), results.result_of(db, saved.id)
+        drafts = profiles.drafts_of(db, saved.id)
+    table, moves = _replay_until_damaged(saved, log)
+    counts["damaged"] += table is None or len(moves) < len(log)
+    if table is None:
+        return None
+    shown = without_a_live_code(saved, table, moves, player.id)
+    counts["held back"] += len(shown) < len(moves)
+    counts["own" if player.id in (saved.host, saved.guest) else "shared"] += saved.begun
+    entry = {"id": saved.id, "started": saved.started, "finished": saved.touched, "setup": json.loads(saved.setup)}
+    entry["moves"] = list(map(json.loads, log[: len(shown)]))
+    if player.id != LOCAL:
+        drafts = {LOCAL: drafts[player.id]} if player.id in drafts else {}
+    elif saved.host != LOCAL:
+        entry |= {"host": saved.host, "guest": saved.guest}
+    if drafts and len(shown) == len(log):
+        entry["drafts"] = {owner: json.loads(draft) for owner, draft in drafts.items()}
+    if found and found.cost is not None:
+        mistakes, habits = (found.mistakes or "").split(), json.loads(found.habits or "null")
+        entry["review"] = {"cost": found.cost, "mistakes": mistakes, "habits": habits}
+    return _compact(entry)
+
+
+def _replay_until_damaged(saved: SavedGame, log: list[str]) -> tuple[Table | None, list[Move]]:
+    """One damaged move must not make the whole file impossible to import."""
+    table, moves = None, []
+    with suppress(ValueError):
+        table = Table.start(saved.id, read_setup(saved.setup))
+        for move in map(MOVE.validate_json, log):
+            table = table.after(move)
+            moves.append(move)
+    return table, moves
+
+
+def _profile(db: Connection, player: str, name_in_the_file: str) -> str:
+    practice = Practice(
+        cards=deck.cards_of(db, player),
+        lessons=profiles.lessons_done(db, player),
+        drills={drill: Tally(*tally) for drill, tally in profiles.drill_tallies(db, player).items()},
+        places=profiles.lesson_places(db, player),
+    )
+    profile = Profile(name_in_the_file, practice, chosen_settings(db, player))
+    return _compact(_PROFILE.dump_python(profile, mode="json"))
+
+
+def _summary(counts: Counter[str]) -> str:
+    sentences = [f"Exported {counted(counts['own'] + counts['shared'], 'game')}."]
+    if counts["shared"]:
+        sentences.append(f"That includes {counts['shared']:,} from browsers that played with --shared.")
+    if counts["held back"]:
+        sentences.append(
+            f"In {counted(counts['held back'], 'match', 'matches')}, another player's code is still hidden, so the "
+            "round in play was left out. The finished rounds are there."
+        )
+    if counts["damaged"]:
+        sentences.append(f"{counted(counts['damaged'], 'damaged game')} could be saved only as far as the damage.")
+    return " ".join(sentences)
 
 
 def _compact(value: object) -> str:
     return json.dumps(value, separators=(",", ":"))
 
 
-@as_stored()
-def _moves_of(game: logs.SavedGame, log: list[str]) -> dict[str, list[object]]:
-    written = list(map(json.loads, log))
-    if not any(move["type"] in (Splice.type, Revert.type) for move in written):
-        return {"moves": written}
-    released = _as_released(Table.start(game.id, read_setup(game.setup)), map(MOVE.validate_json, log))
-    return {"moves": [MOVE.dump_python(move, mode="json") for move in released], "log": written}
-
-
-def _as_released(table: Table, moves: Iterable[Move]) -> Iterator[Move]:
-    """Release 1.0 knows an edit only as a whole board, so each run of edits becomes the board that it ends in."""
-    for are_edits, run in groupby(moves, lambda move: isinstance(move, Splice | Revert)):
-        made = list(run)
-        table = reduce(Table.after, made, table)
-        yield from [Amend(table.board)] if are_edits else made
-
-
-@as_stored()
-def import_history(player: Player, text: str) -> Imported:
-    """All of it or none. Every game is replayed first, and one that is here already keeps its moves."""
-    try:
-        if TypeAdapter(_Heading).validate_json(text).version > VERSION:
-            raise NotationError("Nothing was imported: the file is from a newer Pegwise. Upgrade, and try again.")
-        history = TypeAdapter(_History).validate_json(text)
-    except ValidationError as error:
-        raise NotationError(
-            f"Nothing was imported: this is not a Pegwise history. {fault_in_a_file(error.errors())}"
-        ) from error
-    replayed = [_replay(number, entry) for number, entry in enumerate(history.games, 1)]
-    practice = extras.checked_practice(history.practice)
-    added: list[_Replayed] = []
-    here: list[_Replayed] = []
-    with player.database.writing() as db:
-        for game in replayed:
-            (added if _save(db, player, game) else here).append(game)
-        extras.save_practice(db, player.id, practice)
-    new, old = sum(game.begun for game in added), sum(game.begun for game in here)
-    return Imported(len(added), len(here), f"Added {counted(new, 'game')}; {old:,} already here.")
-
-
-def _save(db: Connection, player: Player, game: _Replayed) -> bool:
-    """Whether the game is new. If not, it may still gain its review."""
-    entry = game.entry
-    # On a shared server the id may be taken by someone else's copy.
-    for name in (entry.id, hashlib.sha256(f"{player.id} {entry.id}".encode()).hexdigest()[:24]):
-        there = logs.game_by_id(db, name)
-        if there is None:
-            logs.add_game(
-                db, replace(describe(Table.start(name, entry.setup), player.id, game.started), begun=game.begun)
-            )
-            save_moves(db, player.id, replace(game.table, id=name), entry.log or entry.moves, game.finished)
-        elif player.id not in (there.host, there.guest):
-            continue
-        if entry.review and (there is None or there.touched == game.finished):
-            extras.save_findings(db, name, entry.review)
-        return there is None
-    return False
-
-
-def _replay(number: int, entry: Entry) -> _Replayed:
-    table = Table.start(entry.id, entry.setup)
-    begun = table.begun
-    try:
-        started, finished = (
-            time.astimezone(UTC).isoformat(timespec="microseconds") for time in (entry.started, entry.finished)
-        )
-        for move in entry.log or entry.moves:
-            table = table.after(move)
-            begun = begun or table.begun
-    except (PegwiseError, OverflowError) as error:
-        raise NotationError(
-            f"Nothing was imported: game {number} fails at move {table.version + 1}. {error}"
-        ) from error
-    if not _holds_no_secret(table.match.over, entry.setup):
-        raise NotationError(f"Nothing was imported: game {number} stops before its end.")
-    if entry.setup.devious and not all(remaining(played.board) for played in table.match.rounds):
-        raise NotationError(f"Nothing was imported: no code fits the clues of game {number}.")
-    if entry.review and not extras.is_plausible(entry.review, len(table.board.rows)):
-        raise NotationError(f"Nothing was imported: the review of game {number} finds more fault than its rows hold.")
-    return _Replayed(entry, table, started, finished, begun)
+def _lines(items: Iterable[str]) -> str:
+    return "[\n" + ",\n".join(items) + "\n]"

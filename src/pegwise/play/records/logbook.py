@@ -18,8 +18,9 @@ from pegwise.store.logs import SavedGame
 
 SETUP = TypeAdapter(Setup)
 
-# A log only grows, so a table that was loaded before needs only the moves made since.
-_loaded = LRUCache[tuple[Database, str], Table](1024)
+# A table that was loaded before needs only the moves made since. Each is kept with its last move, which tells
+# whether the log is still the same one: a backup may have been copied over the file.
+_loaded = LRUCache[tuple[Database, str], tuple[Table, str]](1024)
 _loaded_lock = Lock()
 
 
@@ -31,18 +32,19 @@ def read_setup(text: str) -> Setup:
 @as_stored()
 def load(database: Database, saved: SavedGame) -> Table:
     with _loaded_lock:
-        table = _loaded.get((database, saved.id))
+        table, last = _loaded.get((database, saved.id), (None, ""))
     with database.reading() as db:
-        moves, settled = logs.moves_of(db, saved.id, table.version if table else 0), not db.in_transaction
+        moves, settled = logs.moves_of(db, saved.id, table.version - 1 if table else 0), not db.in_transaction
+        if table and moves[:1] != [last]:
+            table, moves = None, logs.moves_of(db, saved.id)
     try:
-        table = table or Table.start(saved.id, read_setup(saved.setup))
-        for move in moves:
-            table = table.after(MOVE.validate_json(move))
+        unseen = map(MOVE.validate_json, moves[1:] if table else moves)
+        table = reduce(Table.after, unseen, table or Table.start(saved.id, read_setup(saved.setup)))
     except ValueError as error:
         raise StoreError(f"The saved game {saved.id} is damaged and cannot be replayed.") from error
-    if settled:
+    if settled and moves:
         with _loaded_lock:
-            _loaded[database, saved.id] = table
+            _loaded[database, saved.id] = table, moves[-1]
     return table
 
 
@@ -66,12 +68,14 @@ def describe(table: Table, host: str, started: str) -> SavedGame:
     return SavedGame(table.id, host, None, None, setup.kind, text, seed_key(setup), started, started, False)
 
 
-def save_moves(db: Connection, player: str, table: Table, moves: Sequence[Move], when: str) -> None:
+def save_moves(
+    db: Connection, player: str, table: Table, moves: Sequence[Move], when: str, *, begun: bool = False
+) -> None:
     """Store the moves that led to this table, and its result if they ended a scored game."""
     setup, guesses = table.setup, len(table.board.rows)
     texts = [MOVE.dump_json(move).decode() for move in moves]
     logs.append_moves(db, table.id, table.version - len(moves), texts)
-    logs.touch(db, table.id, when, over=table.match.over, begun=table.begun)
+    logs.touch(db, table.id, when, over=table.match.over, begun=begun or table.begun)
     if table.match.over and setup.allows.best_score and guesses:
         result = results.Result(table.id, setup.key, not table.unaided, table.round.won, guesses, when)
         results.add_result(db, player, result)

@@ -4,11 +4,11 @@ import re
 from itertools import accumulate
 
 from starlette.datastructures import Headers
+from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from pegwise.notation.files import size_in_words
-from pegwise.play.records.export import MAX_HISTORY_BYTES
-from pegwise.web.refusals import refusal
+from pegwise.play.records.history_file import MAX_HISTORY_BYTES
 
 USUAL_BYTES = 100_000
 # JSON can spell each character of a 1 MB transcript with several.
@@ -34,22 +34,19 @@ class BodyLimits:
             await self.app(scope, receive, send)
             return
         name = scope["path"].rpartition("/")[2]
-        limit, body, more = LARGER.get(name, USUAL_BYTES), bytearray(), True
-        declared = int(Headers(scope=scope).get("content-length", 0))
-        while more and max(declared, len(body)) <= limit:
-            message = await receive()
-            if message["type"] != "http.request":
-                return
-            body += message.get("body", b"")
-            more = message.get("more_body", False)
-        whole: list[Message] = [{"type": "http.request", "body": bytes(body)}]
+        limit, declared = LARGER.get(name, USUAL_BYTES), int(Headers(scope=scope).get("content-length", 0))
+        size, body = 0, bytearray()
 
-        async def replay() -> Message:
-            return whole.pop() if whole else await receive()
+        async def receive_within_limits() -> Message:
+            nonlocal size
+            message = {} if declared > limit else await receive()
+            size += len(message.get("body", b""))
+            if max(declared, size) > limit:
+                raise HTTPException(413, f"The request is larger than the limit of {size_in_words(limit)}")
+            if name not in _FILES:
+                body.extend(message.get("body", b""))
+                if not message.get("more_body") and too_deep(bytes(body)):
+                    raise HTTPException(422, f"The JSON is nested more than {MAX_NESTING} deep")
+            return message
 
-        answer = self.app
-        if max(declared, len(body)) > limit:
-            answer = refusal(413, f"The request is larger than the limit of {size_in_words(limit)}.")
-        elif name not in _FILES and too_deep(whole[0]["body"]):
-            answer = refusal(422, f"The JSON is nested more than {MAX_NESTING} deep.")
-        await answer(scope, replay, send)
+        await self.app(scope, receive_within_limits, send)

@@ -287,6 +287,8 @@ interface View {
   first_rules: Rules;
   link: string | null;
   undo: string | null;
+  seat_moved: boolean;
+  sealed: boolean;
 }
 interface Setup {
   kind: "solo" | "daily" | "challenge" | "puzzle" | "retry" | "maker" | "match" | "assist";
@@ -386,6 +388,7 @@ interface Scoreboard {
   result: string | null;
   stopped: string | null;
   forfeit: string;
+  handover: string | null;
 }
 interface Imported {
   added: number;

@@ -5,8 +5,8 @@ import { duringVisit } from "./visit.js";
 
 const PAUSES = [250, 750, 1500];
 const QUICK_ANSWER = 8000;
-/** The coach may have to think, and a history may be large. */
-const SLOW_ANSWER = 180_000;
+/** The coach may have to think, and the largest history takes minutes to import. */
+const SLOW_ANSWER = 900_000;
 const SLOW = /\/(step|explanation|hint|computer|assistance|reviews?|history|sheet|preview)$|^\/(lessons|practice)\//;
 const PASSING = [0, 429, 500, 502, 503, 504];
 

@@ -99,9 +99,9 @@ export class Table {
 
   /** The maker's own code, if they are alone at this screen. It is never part of a view. */
   get ownCode() {
-    const { id, round, phase, seats, allows } = this.game.view;
+    const { id, round, phase, seats, allows, sealed } = this.game.view;
     const alone = seats.length === 1 && seats[0] === round.maker;
-    if (!alone || allows.editing || (phase !== "guess" && phase !== "mark")) return null;
+    if (!alone || sealed || allows.editing || (phase !== "guess" && phase !== "mark")) return null;
     const known = this.#ownCode.get(`${id}/${round.index}`, () => get(`${this.game.path}/secret`));
     this.#codeFailure = known.failed;
     return known.value ?? null;

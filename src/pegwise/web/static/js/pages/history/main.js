@@ -20,9 +20,19 @@ function entry({ id, kind, name, title, state, played, over }) {
 }
 
 async function exportGames() {
-  const href = URL.createObjectURL(await getFile("/history"));
+  const file = await getFile("/history");
+  const href = URL.createObjectURL(file);
   el("a", { href, download: "pegwise-history.json" }).click();
   onLeaving(() => URL.revokeObjectURL(href));
+  // The first line says what the file holds. The rest may be too large to read here.
+  const [heading] = (await file.slice(0, 2000).text()).split(",\n");
+  report(JSON.parse(`${heading}}`).summary);
+}
+
+/** @param {string} summary */
+function report(summary) {
+  fill(byId("imported"), summary);
+  announce(summary);
 }
 
 export function open() {
@@ -71,8 +81,9 @@ export function open() {
     dismiss();
     /** @type {Imported} */
     const { summary } = await post("/history", file).finally(() => fill(outcome));
-    fill(outcome, summary);
-    announce(summary);
+    report(summary);
+    // The settings may have come with the games.
+    elsewhere.dispatchEvent(new Event("return"));
     attempt(load);
   }
 

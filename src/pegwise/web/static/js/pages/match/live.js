@@ -1,6 +1,7 @@
 // Following a match that is also open on another device.
 import { addressOf } from "../../common/api.js";
 import { complain, dismiss, notify } from "../../common/notices.js";
+import { go } from "../../common/router.js";
 import { later, listen, onLeaving } from "../../common/visit.js";
 
 const TO_RECONNECT = 3000;
@@ -19,7 +20,8 @@ export function followLive(game) {
   function connect() {
     disconnect();
     // Browsers allow few connections to one server, and a sleeping phone's may be dead without saying so.
-    if ((game.shown?.setup.guest_seat ?? null) === null || document.hidden) return;
+    const view = game.shown;
+    if (!view || view.setup.guest_seat === null || view.seats.length === 2 || document.hidden) return;
     const opened = new EventSource(addressOf(`${game.path}/events`));
     stream = opened;
     opened.onmessage = ({ data }) => {
@@ -27,6 +29,10 @@ export function followLive(game) {
       lost = false;
       game.update(JSON.parse(data));
     };
+    opened.addEventListener("unseated", () => {
+      go("match?new", { replace: true });
+      notify("The host has moved your seat to another browser, so this one has left the match.");
+    });
     opened.onerror = () => {
       if (!lost) notify("The connection is lost. The match is saved, and goes on when it is back.");
       lost = true;

@@ -3,7 +3,7 @@ import { gameAddress } from "../../common/addresses.js";
 import { get, post } from "../../common/api.js";
 import { confirm, dialog, openDialog } from "../../common/dialogs.js";
 import { byId, el, fill } from "../../common/dom.js";
-import { attempt } from "../../common/notices.js";
+import { attempt, notify } from "../../common/notices.js";
 import { go, rename } from "../../common/router.js";
 import { Table } from "../../table/table.js";
 import { invitationPanel } from "./invitation.js";
@@ -28,7 +28,12 @@ export function open(query) {
 
 /** @param {string} id */
 function openMatch(id) {
+  /** The news of a seat that has changed hands, as it was last given. @type {string | undefined} */
+  let told;
   const table = new Table((view) => {
+    const handover = view.scoreboard?.handover;
+    if (handover && told !== `${view.round.index} ${handover}`) notify(handover);
+    told = `${view.round.index} ${handover}`;
     const scene = scenes.of(view);
     const live = view.phase !== "over";
     const hosting = view.setup.guest_seat !== null && !view.seats.includes(view.setup.guest_seat);
@@ -61,7 +66,7 @@ function openMatch(id) {
     const { name } = game.view.setup.seats[game.view.setup.guest_seat ?? 0];
     const warning = `This is for when ${name} has changed browser. The old one loses the seat.`;
     if (!(await confirm("Give the seat a new link?", warning, "Make a new link"))) return;
-    await post(`${game.path}/invitation`);
+    game.update(await post(`${game.path}/invitation`));
     fill(byId("new-link-body"), invitationPanel(id));
     openDialog("new-link");
   }

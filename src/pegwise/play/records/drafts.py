@@ -1,6 +1,7 @@
 """The breaker's half-built row, and their notes. A secret is never drafted here."""
 
 from dataclasses import dataclass, replace
+from sqlite3 import Connection
 from typing import Annotated
 
 from pydantic import Field, TypeAdapter
@@ -9,7 +10,7 @@ from pegwise.coach.reasoning.notes import Notes
 from pegwise.game import RuleError, Rules
 from pegwise.game.colours import COLOURS
 from pegwise.game.rules import LIMITS
-from pegwise.service.context import Context
+from pegwise.play.player import Player
 from pegwise.store import profiles
 
 ColourNumber = Annotated[int, Field(ge=0, lt=len(COLOURS))]
@@ -68,28 +69,32 @@ class SavedDraft:
 _DRAFT = TypeAdapter(SavedDraft)
 
 
-def get_draft(context: Context, game: str) -> SavedDraft:
+def get_draft(player: Player, game: str) -> SavedDraft:
     """For the round in play."""
-    table = context.player.open(game).table
-    current = len(table.match.rounds) - 1
-    with context.player.database.reading() as db:
-        text = profiles.draft_of(db, context.player.id, game)
+    table = player.open(game).table
+    current = table.round_index
+    with player.database.reading() as db:
+        text = profiles.drafts_of(db, game).get(player.id)
     saved = _DRAFT.validate_json(text) if text else None
     return _with_crosses_as_notes(saved, table.board.rules) if saved and saved.round == current else SavedDraft(current)
 
 
-def save_draft(context: Context, game: str, changes: SavedDraft) -> SavedDraft:
+def change_draft(player: Player, game: str, changes: SavedDraft) -> SavedDraft:
     """Changes to an earlier round's draft have come too late, and are dropped."""
-    rules = context.player.open(game).table.board.rules
+    rules = player.open(game).table.board.rules
     if not all(notes.fit(rules) for notes in (changes.notes, changes.hinted) if notes):
         raise RuleError("These notes are for another board.")
-    with context.player.database.writing() as db:
-        draft = get_draft(context, game)
+    with player.database.writing() as db:
+        draft = get_draft(player, game)
         if changes.round == draft.round:
             draft = replace(draft, **{name: part for name, part in vars(changes).items() if part is not None})
             draft = _with_crosses_as_notes(draft, rules)
-            profiles.save_draft(db, context.player.id, game, _DRAFT.dump_json(draft).decode())
+            save_draft(db, player.id, game, draft)
     return draft
+
+
+def save_draft(db: Connection, player: str, game: str, draft: SavedDraft) -> None:
+    profiles.save_draft(db, player, game, _DRAFT.dump_json(draft).decode())
 
 
 def _with_crosses_as_notes(draft: SavedDraft, rules: Rules) -> SavedDraft:
