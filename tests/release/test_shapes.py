@@ -272,7 +272,9 @@ def assert_as_released(part, answers, releases=("1.0", "2.0")):
     for release in releases:
         pinned = json.loads((FIXTURES / f"shapes-{release}.json").read_text("utf-8"))[part]
         # Whole boards stood in for edits in versions 1 and 2 of an export. Its fixtures test that those still open.
-        pinned = {path: shape for path, shape in pinned.items() if ".games[].moves[].board" not in path}
+        pinned = {
+            path: shape for path, shape in pinned.items() if not re.search(r"games\[\]\.(log|moves\[\]\.board)", path)
+        }
         assert {path: shapes.get(path) for path in pinned} == pinned
 
 

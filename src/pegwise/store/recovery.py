@@ -35,8 +35,11 @@ def is_sound(db: sqlite3.Connection) -> bool:
 
 
 def _leftover_log(path: Path) -> Path | None:
-    if (log := path.with_name(f"{path.name}-wal")).exists():
-        return log
+    wal, journal = (path.with_name(path.name + suffix) for suffix in ("-wal", "-journal"))
+    if wal.exists():
+        return wal
+    if _is_marked_for_wal(path):
+        return journal if journal.exists() else None
     try:
         with closing(_read_only(path)) as db:
             db.execute("PRAGMA user_version")
@@ -44,7 +47,7 @@ def _leftover_log(path: Path) -> Path | None:
         # The journal of a process that is still writing does not raise this.
         if error.sqlite_errorcode != sqlite3.SQLITE_READONLY_ROLLBACK:
             raise
-        return path.with_name(f"{path.name}-journal")
+        return journal
     return None
 
 
