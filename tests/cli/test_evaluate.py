@@ -140,6 +140,7 @@ open("heard", "a").writelines(heard)
     assert Path("heard").read_text().splitlines() == ["new", "1 0", "new", "new", "0 2", "new", "1 0"]
     report = json.loads(done.stdout)
     assert (report["distribution"], report["unsolved"], report["total"]) == ([1, 1], 2, 9)
+    assert report["best_total"] is None
 
 
 @pytest.mark.slow

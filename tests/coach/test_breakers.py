@@ -117,6 +117,15 @@ def test_a_game_that_runs_out_of_rows_costs_more_than_any_win():
     assert "6 games ran out" in never._repr_html_()
 
 
+@pytest.mark.parametrize("sample", [None, 8])
+def test_a_total_with_lost_games_is_not_set_beside_best_play(sample):
+    """Lost games count as two guesses here, which would seem to beat best play's 21."""
+    report = plainly(first_fit, replace(TINY, rows=1), sample)
+    assert report.unsolved and report.total < 21 and report.best_total is None
+    for shown in (repr(report), report._repr_html_()):
+        assert "cannot be compared with best play" in shown and "Best play" not in shown
+
+
 def test_a_loss_is_held_to_one_guess_a_game_and_can_be_printed():
     class Harsh(PlainAdviser):
         def grade(self, board, guess, seconds):

@@ -26,7 +26,8 @@ class Evaluation:
     seed: str | None
     """Of the sample. None if every secret was played."""
     best_total: int | None
-    """The least total over every secret, with no row limit, if that is proved."""
+    """The least total over every secret, with no row limit, if that is proved. None if any game is unsolved, since
+    `total` is then too low to compare with it."""
     costliest: tuple[Decision, ...]
     complete: bool
     """Whether there was time to grade every decision that could be among the costliest."""
@@ -81,7 +82,7 @@ def report_on(games: Games, adviser: Adviser, seconds: float | None) -> Evaluati
     if seconds is None:
         seconds = CLASSIC_SECONDS if is_classic(rules) else OTHER_SECONDS
     distribution = tuple(games.lengths[row] for row in range(1, max(games.lengths, default=0) + 1))
-    best_total = _best_total(rules, adviser)
+    best_total = None if games.unsolved else _best_total(rules, adviser)
     worst, complete = costliest(games.decisions, adviser, seconds)
     return Evaluation(rules, distribution, games.unsolved, games.seed, best_total, worst, complete)
 

@@ -31,6 +31,8 @@ def summary(report: "Evaluation") -> list[str]:
 
 
 def _beside_the_best(report: "Evaluation") -> str:
+    if report.unsolved:
+        return "With games lost, these figures cannot be compared with best play."
     if report.best_total is None:
         return "Best play was not proved for these rules, so there is no total to set beside it."
     best_mean = report.best_total / report.rules.size
@@ -38,8 +40,6 @@ def _beside_the_best(report: "Evaluation") -> str:
         return f"Best play has mean {best_mean:.4f} over all the secrets."
     best = f"Best play has total {report.best_total:,} and mean {best_mean:.4f}"
     extra = report.total - report.best_total
-    if report.unsolved:
-        return f"{best}, with no limit on the rows."
     if extra < 0:
         return f"{best}. Only luck, or memory of earlier games, can beat that."
     if extra == 0:
