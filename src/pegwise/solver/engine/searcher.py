@@ -5,7 +5,7 @@ from threading import Lock
 import numpy as np
 from cachetools import LRUCache, cached
 
-from pegwise.game import Board, NoStrategyError, Rules
+from pegwise.game import Board, PegwiseError, Rules
 from pegwise.solver.engine.bounds import IMPOSSIBLE
 from pegwise.solver.engine.branch_and_bound import room_per_row, solve_each
 from pegwise.solver.engine.guess_pool import GuessPool
@@ -22,6 +22,8 @@ from pegwise.solver.strategy import EVERY_GUESS, NO_GUESS
 
 MOST_SEARCHABLE_GUESSES = 1 << 22
 MOST_GUESSES_DEEP = 32
+RETRACING_ENTRIES = 1 << 16
+"""Of the memo for one set whose guess a beam must find again: about 1 MB."""
 
 
 class StoppedError(Exception):
@@ -36,6 +38,10 @@ def _proved_so_far(rules: Rules, entries: int) -> Words:
 
 def forget_proofs() -> None:
     _proved_so_far.cache_clear()
+
+
+def _room_for(search: Search) -> Words:
+    return np.empty(MOST_GUESSES_DEEP * room_per_row(search), np.int64)
 
 
 class Searcher:
@@ -77,7 +83,7 @@ class Searcher:
             width=width,
             consistent=consistent,
         )
-        self._room = np.empty(MOST_GUESSES_DEEP * room_per_row(self.search), np.int64)
+        self._room = _room_for(self.search)
 
     def best(self) -> tuple[int, int]:
         """The least total, and the guess that gives it."""
@@ -89,32 +95,53 @@ class Searcher:
         If the total is not under the bar, the answer is a lower bound and NO_GUESS.
         """
         search = self.search._replace(given=guesses)
-        totals, chosen = self._solve(search, self.members, np.zeros(1, np.int64), self.history, bar)
+        totals, chosen = _solve(search, self._room, self.members, np.zeros(1, np.int64), self.history, bar)
         return int(totals[0]), int(chosen[0]) if totals[0] < bar else NO_GUESS
 
     def games(self, first: int) -> Words:
-        """A row of guesses for each secret, as in a Strategy, that starts with this guess."""
+        """A row of guesses for each secret, as in a Strategy, that starts with a guess that `best_among` chose.
+
+        The memo keeps totals and no guesses, so each set on the way is searched again.
+        """
         members, starts, chosen = self.members, np.zeros(1, np.int64), np.array([first])
         games = np.tile(self.history, (len(members), 1))
         while len(members):
-            if NO_GUESS in chosen or games.shape[1] == len(self.search.played):
-                raise NoStrategyError("The beam could not retrace its strategy. Give it more memory.")
+            if games.shape[1] == len(self.search.played):
+                raise PegwiseError(f"The search cannot follow a game of {MOST_GUESSES_DEEP} guesses or more.")
             sizes = np.diff(starts, append=len(members))
             guesses = np.repeat(chosen, sizes)
             games = np.column_stack([games, np.full(len(games), NO_GUESS)])
             games[members, -1] = guesses
             members, starts = divide(self.search.secrets, members, sizes, guesses)
-            chosen = self._solve(self.search, members, starts, games[members[starts]], IMPOSSIBLE)[1]
+            chosen = _solve(self.search, self._room, members, starts, games[members[starts]], IMPOSSIBLE)[1]
+            for lost in np.flatnonzero(chosen == NO_GUESS):
+                own = np.split(members, starts[1:])[lost]
+                chosen[lost] = self._find_again(own, games[own[:1]])
         return games[:, self.history.shape[1] :]
 
-    def _solve(self, search: Search, members: Words, starts: Words, history: Words, bar: int) -> tuple[Words, Words]:
-        edges = np.append(starts, len(members))
-        # Within each set, codes of the same colours go side by side, which makes scoring quicker.
-        sets = np.repeat(np.arange(len(starts)), np.diff(edges))
-        members = members[np.lexsort((search.secrets.kinds[members], sets))]
-        totals, chosen = np.empty((2, len(starts)), np.int64)
-        search = search._replace(first_row=history.shape[1])
-        solve_each(search, members, edges, history, bar, self._room, totals, chosen)
-        if search.stop[0]:
-            raise StoppedError
-        return totals, chosen
+    def _find_again(self, members: Words, history: Words) -> int:
+        """A guess for a set that a beam has solved within the limit, and then failed to solve a second time.
+
+        The guesses that a beam tries depend on what its memo holds by then, and its total may have come from an image
+        of the set. The strategy is there all the same, so a complete search must find it if no wider beam does.
+        """
+        for width in (3 * self.search.width, 9 * self.search.width, EVERY_GUESS):
+            search = self.search._replace(width=width, memo=new_memo(RETRACING_ENTRIES))
+            (guess,) = _solve(search, _room_for(search), members, np.zeros(1, np.int64), history, IMPOSSIBLE)[1]
+            if guess != NO_GUESS:
+                return int(guess)
+        raise PegwiseError("The search contradicted itself, so it has no answer. This is a fault in Pegwise.")
+
+
+def _solve(search: Search, room: Words, members: Words, starts: Words, history: Words, bar: int) -> tuple[Words, Words]:
+    """The total and the guess of each set. The sets lie one after another in `members`."""
+    edges = np.append(starts, len(members))
+    # Within each set, codes of the same colours go side by side, which makes scoring quicker.
+    sets = np.repeat(np.arange(len(starts)), np.diff(edges))
+    members = members[np.lexsort((search.secrets.kinds[members], sets))]
+    totals, chosen = np.empty((2, len(starts)), np.int64)
+    search = search._replace(first_row=history.shape[1])
+    solve_each(search, members, edges, history, bar, room, totals, chosen)
+    if search.stop[0]:
+        raise StoppedError
+    return totals, chosen
