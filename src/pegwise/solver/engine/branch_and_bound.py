@@ -16,6 +16,7 @@ from pegwise.solver.engine.parts import (
     SIZE,
     START,
     TOTAL,
+    UNLIMITED,
     Search,
     appraise,
     bound_parts,
@@ -105,12 +106,20 @@ def least_total(search: Search, members: Pointer, size: int, bar: int, row: int,
 
     # 4. Remember the total, or how much was shown to be needed.
     total = standing.bar if standing.best != NO_GUESS else max(bar, min(standing.tried, standing.untried))
+    if _beyond_the_limit(search, node, total):
+        total = IMPOSSIBLE
     if not restricted:
         known = Known(total, known.reach, standing.best != NO_GUESS)
         remember(search.memo, key, known)
         remember(search.memo, own_key_of(search, members, size, row), known)
     room[0] = standing.best
     return total
+
+
+@inlined
+def _beyond_the_limit(search: Search, node: Node, total: int) -> bool:
+    """Whether the total is more than the set would take if every code used all the rows that are left."""
+    return search.most_rows != UNLIMITED and total > node.size * (search.most_rows - node.row)
 
 
 @spliced
@@ -179,8 +188,10 @@ def _search_parts(search: Search, node: Node, count: int, total: int, bar: int) 
     """Raise the parts' bounds until the total meets the bar, or all are settled.
 
     A bound gets far dearer as it rises, so each part is asked only for its share of what is missing. The largest
-    comes last, and is asked for all the rest.
+    comes last, and is asked for all the rest. But while any strategy within the limit would beat the bar, the largest
+    comes first, as the likeliest to have none.
     """
+    largest_first = _beyond_the_limit(search, node, bar)
     while total < bar:
         gaps = 0
         for index in range(count):
@@ -188,7 +199,7 @@ def _search_parts(search: Search, node: Node, count: int, total: int, bar: int) 
         if not gaps:
             break
         for index in range(count):
-            part = pointer(node.parts, index * FIELDS)
+            part = pointer(node.parts, (count - 1 - index if largest_first else index) * FIELDS)
             gap, missing = _gap(search, part), bar - total
             if gap and missing > 0:
                 share = int(missing * MORE_THAN_ITS_SHARE * gap / gaps) + 1
