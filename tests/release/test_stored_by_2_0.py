@@ -112,12 +112,15 @@ def places_in(checkpoint):
 
 
 def resume(pegwise, checkpoint, *options):
-    """The total, and the places that were in the file but were searched again."""
-    saved = places_in(checkpoint)
+    """The total, and the beams' places that were in the file but were searched again.
+
+    A proof's places have width 0. With no checksums, they must be searched again.
+    """
+    saved, kept = places_in(checkpoint), checkpoint.read_text()
     options = ("--strategy", "optimal", "--threads", 1, "--checkpoint", checkpoint, "--resume", "--json", *options)
     result = json.loads(pegwise("solve", *options).stdout)
-    assert result["proven"]
-    return result["total"], set(saved) & set(places_in(checkpoint)[len(saved) :])
+    assert result["proven"] and checkpoint.read_text().startswith(kept)
+    return result["total"], {place for place in saved if place[0]} & set(places_in(checkpoint)[len(saved) :])
 
 
 def test_a_checkpoint_with_pieces_resumes(pegwise, tmp_path):

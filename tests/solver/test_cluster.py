@@ -125,12 +125,14 @@ def test_stopping_a_search_frees_the_workers_for_the_next(cluster, stop):
     cluster.start_scheduler()
     cluster.add_worker()
     assert total_of(cluster.search("--strategy", "optimal")) == 5625
+    cluster.checkpoint.unlink()
     search, client = cluster.search(*ENDLESS), cluster.client()
     wait_until(lambda: tasks_running(client))
     search.send_signal(signal.Signals[stop])
     errors = search.communicate(timeout=60)[1]
-    assert "Traceback" not in errors and ("--resume" in errors) == (stop == "SIGINT")
+    assert "Traceback" not in errors and ("same command again" in errors) == (stop == "SIGINT")
     wait_until(lambda: not tasks_running(client), seconds=20)
+    cluster.checkpoint.unlink()
     assert total_of(cluster.search("--strategy", "optimal")) == 5625
 
 
@@ -140,7 +142,7 @@ def test_a_scheduler_that_dies_is_named_and_the_search_resumes_on_another(cluste
     wait_for_lines(cluster.checkpoint, FIRST_LINES, search)
     cluster.scheduler.kill()
     complaint, kept = complaint_of(search), cluster.checkpoint.read_text()
-    assert f"scheduler at {cluster.address} has stopped answering" in complaint and "--resume" in complaint
+    assert f"scheduler at {cluster.address} has stopped answering" in complaint and "same command again" in complaint
     worker.kill()
     cluster.start_scheduler()
     cluster.add_worker()

@@ -28,7 +28,5 @@ def own_checkpoint(
 
 
 def discard(checkpoint: Path | None) -> None:
-    """Along with any earlier one that it moved aside."""
     if checkpoint:
-        for file in checkpoint.parent.glob(f"{checkpoint.name}*"):
-            file.unlink(missing_ok=True)
+        checkpoint.unlink(missing_ok=True)

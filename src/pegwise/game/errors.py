@@ -53,3 +53,8 @@ class ContradictionError(PegwiseError):
 
 class NoStrategyError(PegwiseError):
     """No strategy was found that keeps within the limit on guesses."""
+
+    def __init__(self, *args: object, proven: bool = False) -> None:
+        """It is `proven` only if a complete search showed that there is none."""
+        super().__init__(*args)
+        self.proven = proven

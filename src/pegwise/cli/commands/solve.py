@@ -42,7 +42,7 @@ def solve(
     width: Annotated[int | None, _search(metavar="N", help="Guesses that beam tries in each position (4).")] = None,
     memory: Annotated[int, _search(min=1, metavar="MB", help="The most memory for remembered positions.")] = 512,
     checkpoint: Annotated[Path | None, _search(metavar="FILE", help="By default, beside your saved games.")] = None,
-    resume: Annotated[bool, _search("--resume", help="Go on from the checkpoint.")] = False,
+    resume: Annotated[bool, _search("--resume", help="Stop if there is no checkpoint to go on from.")] = False,
     scheduler: Annotated[str | None, _search(metavar="ADDRESS", help="Search on this Dask cluster.")] = None,
     json: Json = False,
 ) -> None:
@@ -94,7 +94,7 @@ def solve(
         discard(own)
         complain(str(none))
         if json:
-            print_json({"strategy": strategy, "total": None, "worst": None, "proven": strategy == "optimal"})
+            print_json({"strategy": strategy, "total": None, "worst": None, "proven": none.proven})
         raise typer.Exit(1) from none
     except KeyboardInterrupt:
         complain("Stopped." + _how_to_go_on(checkpoint))
@@ -121,7 +121,7 @@ def _quieten_dask(scheduler: str | None) -> None:
 
 
 def _how_to_go_on(checkpoint: Path | None) -> str:
-    return " To go on, run the same command with --resume." if checkpoint and checkpoint.exists() else ""
+    return " To go on, run the same command again." if checkpoint and checkpoint.exists() else ""
 
 
 def _check_files(files: list[str], *, compare: bool, json: bool) -> None:

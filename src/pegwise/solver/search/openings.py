@@ -9,10 +9,11 @@ import numpy as np
 from pegwise.game import Board, Code
 from pegwise.solver.engine.bounds import IMPOSSIBLE
 from pegwise.solver.engine.guess_pool import promising_guesses
+from pegwise.solver.engine.tables import Words
 from pegwise.solver.heuristics import typical_totals
 from pegwise.solver.search.subproblem import Solution
 from pegwise.solver.space import candidates, clues_for, pack, pack_clue, split
-from pegwise.solver.strategy import NO_GUESS, Strategy
+from pegwise.solver.strategy import NO_GUESS
 
 PAIRS_PER_PIECE = 600_000
 """Of a code and a guess. A part with less is settled too soon to be worth cutting."""
@@ -52,11 +53,11 @@ class Part:
             edges = sorted({len(guesses) * edge**2 // count**2 for edge in range(count + 1)})
             self.pieces = [Piece(tuple(guesses[a:b]), place) for place, (a, b) in enumerate(pairwise(edges), 1)]
 
-    def learn(self, piece: Piece, solution: Solution, *, proved: bool) -> None:
+    def learn(self, piece: Piece, solution: Solution) -> None:
         # Among equals the earlier piece wins, whichever finished first.
         if solution.games is not None and (solution.total, piece.place) < (self.total, self._found_in):
             self.total, self.games, self._found_in = solution.total, solution.games, piece.place
-        if proved:
+        if solution.proved:
             piece.least = max(piece.least, solution.total)
             self.least = max(self.least, self.whole.least, min(each.least for each in self.pieces))
 
@@ -89,17 +90,21 @@ class Opening:
         short = bar - self.least
         spare = max(0, self.size + sum(part.likely for part in self.parts) - bar)
         unsettled = [part for part in self.parts if part.least < part.total]
+        if bar == IMPOSSIBLE:
+            # No opener is known to keep within the limit. This one's largest open part is the likeliest to rule it out.
+            unsettled = [part for part in unsettled if part.total == IMPOSSIBLE][-1:]
         weight = sum(part.size for part in unsettled)
         for part in unsettled:
             share = part.likely - spare * part.size // weight if spare else part.total
             if (own := min(share, part.least + short)) > part.least:
                 yield part, own
 
-    def strategy(self, *, proven: bool) -> Strategy:
+    def games(self) -> Words:
+        """The best found so far, laid out as in a Strategy."""
         rules, codes = self.board.rules, candidates(self.board)
         clues = clues_for(rules, codes, self.guess)
         games = np.full((len(codes), 1 + max((part.games.shape[1] for part in self.parts), default=0)), NO_GUESS)
         games[:, 0] = pack(self.guess)
         for part in self.parts:
             games[clues == pack_clue(part.board.rows[-1].clue, rules.pegs), 1 : 1 + part.games.shape[1]] = part.games
-        return Strategy(rules, games, proven=proven)
+        return games

@@ -11,15 +11,17 @@ from dataclasses import dataclass, field
 from itertools import pairwise, product
 from typing import NamedTuple
 
-from pegwise.game import Board, Code
+from pegwise.game import Board, Code, NoStrategyError, PegwiseError
+from pegwise.game.words import guesses
 from pegwise.solver.engine.bounds import IMPOSSIBLE
 from pegwise.solver.engine.guess_pool import promising_guesses
-from pegwise.solver.search.checkpoint import Checkpoint, SubproblemKey
+from pegwise.solver.search.checkpoint import Checkpoint
 from pegwise.solver.search.openings import Opening, Part, Piece
+from pegwise.solver.search.replay import replays
 from pegwise.solver.search.subproblem import Solution, Subproblem
 from pegwise.solver.search.waiting import POLL_SECONDS, ctrl_c_put_off, finished_of
 from pegwise.solver.search.workers import Workers
-from pegwise.solver.space import pack, unpack
+from pegwise.solver.space import unpack
 from pegwise.solver.strategy import EVERY_GUESS, Progress, Strategy
 
 WIDENING = 3
@@ -56,8 +58,8 @@ class Planner:
     _best: Opening | None = None
     _running: dict[Future[Solution], _Task] = field(default_factory=dict)
 
-    def run(self) -> Strategy | None:
-        """None if no strategy was found within the limit on guesses."""
+    def run(self) -> Strategy:
+        """Raises NoStrategyError if the search ends with no strategy that keeps within the limit on guesses."""
         board, width = self.job.board, self.job.width
         openings = [Opening(board, guess, place) for place, guess in enumerate(self._openers())]
         try:
@@ -69,7 +71,20 @@ class Planner:
         finally:
             for future in self._running:
                 future.cancel()
-        return self._best.strategy(proven=width == EVERY_GUESS) if self._best else None
+        return self._conclude(openings)
+
+    def _conclude(self, openings: list[Opening]) -> Strategy:
+        """Nothing else calls an answer proven. That takes a proved bound on every opener, and a replay."""
+        job = self.job
+        proven = job.width == EVERY_GUESS and not any(map(self._could_win, openings))
+        if self._best is None:
+            raise NoStrategyError(_none_found(job, proven=proven), proven=proven)
+        games = self._best.games()
+        strategy = Strategy(job.board.rules, games, proven)
+        sound = replays(job.board, games, job.max_guesses, consistent=job.consistent)
+        if not sound or (proven and strategy.total != self._best.least):
+            raise PegwiseError("The strategy that the search found failed its replay. This is a fault in Pegwise.")
+        return strategy
 
     def _openers(self) -> list[Code]:
         job = self.job
@@ -90,7 +105,7 @@ class Planner:
 
     def _scout(self, openings: list[Opening]) -> None:
         """A proof can use whatever the checkpoint has, from a beam of any width."""
-        widths = sorted({key[0] for key in self.checkpoint.solutions})
+        widths = self.checkpoint.widths()
         for opening in openings:
             for part, width in product(opening.parts, widths):
                 self._recall(_Task(opening, part, part.whole, width, 0))
@@ -169,8 +184,8 @@ class Planner:
         for future in finished_of(self._running):
             task = self._running.pop(future)
             task.piece.busy = False
-            self.checkpoint.record(_key_of(task), future.result())
-            task.part.learn(task.piece, future.result(), proved=task.width == EVERY_GUESS)
+            self.checkpoint.record(self._subproblem(task), future.result())
+            task.part.learn(task.piece, future.result())
             self._consider(task.opening)
 
     def _subproblem(self, task: _Task) -> Subproblem:
@@ -182,9 +197,9 @@ class Planner:
 
     def _recall(self, task: _Task) -> bool:
         """Whether the checkpoint had anything for this task."""
-        saved = self.checkpoint.solutions.get(_key_of(task), [])
+        saved = self.checkpoint.recall(self._subproblem(task))
         for solution in saved:
-            task.part.learn(task.piece, solution, proved=task.width == EVERY_GUESS)
+            task.part.learn(task.piece, solution)
         return bool(saved)
 
     def _consider(self, opening: Opening) -> None:
@@ -195,9 +210,12 @@ class Planner:
         self.progress(share, self._best.total if self._best else None)
 
 
-def _key_of(task: _Task) -> SubproblemKey:
-    guess, clue = task.part.board.rows[-1]
-    return task.width, pack(guess), clue.black, clue.white, *task.piece.guesses
+def _none_found(job: Job, *, proven: bool) -> str:
+    within = f"finds every code within {guesses(job.max_guesses or 0)}"
+    if not proven:
+        return f"This beam found no strategy that {within}. A wider one may, or optimal can tell."
+    subject = "No consistent strategy" if job.consistent else "No strategy"
+    return f"{subject} with this opener {within}." if job.opener else f"{subject} {within}."
 
 
 def _share_tried(opening: Opening) -> float:

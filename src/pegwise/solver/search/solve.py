@@ -7,9 +7,8 @@ from concurrent.futures import Executor
 from dataclasses import replace
 from pathlib import Path
 
-from pegwise.game import Board, ContradictionError, NoStrategyError, RuleError, Rules
+from pegwise.game import Board, ContradictionError, PegwiseError, RuleError, Rules
 from pegwise.game.rules import MAX_CODES
-from pegwise.game.words import guesses
 from pegwise.notation.codes import write_code
 from pegwise.notation.rules import stored_rules
 from pegwise.solver.advice.compiled.backend import load_engine
@@ -50,7 +49,7 @@ def solve(
 
     With `consistent`, every guess is one that could still win. A rule of thumb uses only that, `opener`, `threads`
     and `progress`. With an `executor`, `threads` is how many subproblems it is given at once. A `scheduler` is the
-    address of a Dask cluster.
+    address of a Dask cluster. A search goes on from its `checkpoint` if there is one, and with `resume` there must be.
     """
     board = start if isinstance(start, Board) else Board(start)
     check_job(board, strategy, max_guesses, width)
@@ -67,15 +66,14 @@ def solve(
     job = Job(board, width, first, max_guesses, consistent, megabytes)
     if resume and not checkpoint:
         raise RuleError("There is no checkpoint to resume.")
+    if resume and checkpoint and not Path(checkpoint).is_file():
+        raise PegwiseError(f"There is no checkpoint to resume for these rules and options at {checkpoint}.")
     if executor and scheduler:
         raise RuleError("Give an executor or a scheduler, not both.")
     with cluster(scheduler) if scheduler else pool(executor, threads) as workers:
-        # Only now, so that a wrong address leaves an earlier checkpoint where it is.
-        saved = Checkpoint(Path(checkpoint) if checkpoint else None, _described(job), resume=resume)
-        built = Planner(job, workers, saved, progress).run()
-    if built is None:
-        raise NoStrategyError(_none_found(job))
-    return built
+        # Only now, so that a wrong address leaves no new checkpoint behind.
+        saved = Checkpoint(Path(checkpoint) if checkpoint else None, _described(job))
+        return Planner(job, workers, saved, progress).run()
 
 
 def _described(job: Job) -> dict[str, object]:
@@ -91,14 +89,6 @@ def _described(job: Job) -> dict[str, object]:
         # None also matches a checkpoint that lacks this name.
         "choice of guesses": "consistent" if job.consistent else None,
     }
-
-
-def _none_found(job: Job) -> str:
-    within = f"finds every code within {guesses(job.max_guesses or 0)}"
-    if job.width != EVERY_GUESS:
-        return f"This beam found no strategy that {within}. A wider one may, or optimal can tell."
-    subject = "No consistent strategy" if job.consistent else "No strategy"
-    return f"{subject} with this opener {within}." if job.opener else f"{subject} {within}."
 
 
 def check_job(board: Board, strategy: str | Heuristic, max_guesses: int | None, width: int | None) -> None:

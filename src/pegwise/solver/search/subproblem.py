@@ -7,7 +7,7 @@ import numpy as np
 from pegwise.game import Board
 from pegwise.solver.engine.searcher import Searcher
 from pegwise.solver.engine.tables import Words
-from pegwise.solver.strategy import EVERY_GUESS, NO_GUESS
+from pegwise.solver.strategy import EVERY_GUESS, NO_GUESS, Strategy
 
 
 @dataclass(frozen=True)
@@ -35,6 +35,8 @@ class Solution:
     total: int
     games: Words | None
     """None if nothing under the bar was found. The total is then a bound."""
+    proved: bool
+    """Whether a complete search showed that no lower total is possible."""
 
 
 def settle(problem: Subproblem, stop: Words) -> Solution:
@@ -47,8 +49,9 @@ def settle(problem: Subproblem, stop: Words) -> Solution:
         megabytes=problem.megabytes,
     )
     total, guess = searcher.best_among(np.array(problem.guesses, np.int64), problem.bar)
+    proved = problem.width == EVERY_GUESS
     if guess == NO_GUESS:
-        return Solution(total, None)
+        return Solution(total, None, proved)
     games = searcher.games(guess)
     # A beam may find another strategy than it did at first.
-    return Solution(int((games != NO_GUESS).sum()), games)
+    return Solution(total if proved else Strategy(problem.board.rules, games).total, games, proved)
