@@ -64,7 +64,7 @@ def test_a_sheet_of_each_grade(both):
 
 def test_a_file_in_each_encoding(both):
     text = "Partie d'hier, très belle\n1122 1 0\n1333 0 0\n"
-    for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"):
+    for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"):
         assert both("/transcripts/file", text.encode(encoding)) == text
     assert both("/transcripts/file", gzip.compress(text.encode())) == text
 

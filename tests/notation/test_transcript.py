@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from helpers import board_of, codes_under
 from pegwise import PRESETS, Board, NotationError, PegwiseError, Rules, read_game, write_code, write_game
 from pegwise.game.colours import COLOURS
-from pegwise.notation.files import read_text
+from pegwise.notation.files import arriving_lines, decode, read_text
 from pegwise.notation.transcript.reader import MAX_TRANSCRIPT_BYTES, read_transcript
 
 GAME = board_of("1122 1 0", "1333 0 0", "4424 2 1")
@@ -206,7 +206,7 @@ def test_titles_are_passed_over_aloud():
         read_game("Dear diary")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-32", "cp1252"])
 def test_encodings(encoding):
     assert read_game(read_text(io.BytesIO(f"Café\n{write_game(GAME)}".encode(encoding)), MAX_TRANSCRIPT_BYTES)) == GAME
 
@@ -214,6 +214,30 @@ def test_encodings(encoding):
 @pytest.mark.parametrize("text", ["1122 ⚪⚫\n", "GGRY → ✓✓○\nRRBY → ○", "\x1b[1m1122\x1b[0m 0 1\n", "1122,0,2,a\0\n"])
 def test_signs_and_control_codes_in_utf_8(text):
     assert read_text(io.BytesIO(text.encode()), MAX_TRANSCRIPT_BYTES) == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
+def test_short_files_are_decoded_exactly(encoding):
+    chance = random.Random(encoding)
+    titles = ["", "Café\n", "Weiß\n", "€\n", "Ann\u2019s game\n", "\x1b[0m", "# encoding: cp1252\n"]
+    clues = ["1 0", "\u2013 0 1", "••", "·", *([] if encoding == "cp1252" else ["⚪⚫", "→ ✓✓○", "🔴"])]
+    for _ in range(200):
+        rows = [f"{chance.randrange(1111, 6667)} {chance.choice(clues)}" for _ in range(chance.randint(1, 3))]
+        text = chance.choice(titles) + chance.choice(["\n", "\r\n"]).join([*rows, ""])
+        assert decode(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+def test_a_pipe_that_is_cut_anywhere_gives_whole_lines(encoding):
+    data = "Weiß\r\n1122 •\r\nquit".encode(encoding)
+    pieces = (data[start : start + 2] for start in range(0, len(data), 2))
+    assert list(arriving_lines(lambda _: next(pieces, b""))) == ["Weiß", "1122 •", "quit"]
+
+
+def test_a_line_of_a_pipe_does_not_wait_for_the_next():
+    pieces = [b"1333\n", b"22\n", b"11"]
+    assert next(arriving_lines(lambda _: pieces.pop())) == "1122"
+    assert pieces == [b"1333\n"]
 
 
 def test_a_file_that_is_not_text():

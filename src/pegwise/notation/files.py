@@ -3,9 +3,10 @@
 import csv
 import gzip
 import io
+import math
 import re
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from tempfile import SpooledTemporaryFile
 from typing import IO
@@ -16,7 +17,7 @@ from pegwise.game import NotationError
 
 MOST_IN_MEMORY = 16_000_000
 _GZIP = b"\x1f\x8b"
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 _PIECE = 1 << 16
 # How a spreadsheet may save a whole number.
 _DECIMAL = re.compile(r"(?:0|[1-9][0-9]*)\.0{1,2}|[0-9]\.[0-9]+[eE]\+?0?[0-7]")
@@ -60,12 +61,26 @@ def _copy_of(source: IO[bytes] | gzip.GzipFile, limit: int) -> Iterator[IO[bytes
 
 
 def decode(data: bytes) -> str:
-    # Rows of signs look like noise to the library, so it must be lenient, and UTF-8 must win if it is possible.
-    possible = from_bytes(data, cp_isolation=_ENCODINGS, threshold=2.5)
-    text = min(possible, key=lambda match: match.encoding != "utf_8", default=None)
+    """The text in UTF-16 or UTF-32 if a byte-order mark says so, or else in UTF-8, or else in Windows-1252."""
+    # Rows of signs look like noise to the library. Given one byte to judge and no limit, it takes what decodes.
+    text = from_bytes(
+        data, cp_isolation=_ENCODINGS, threshold=math.inf, steps=1, chunk_size=1, preemptive_behaviour=False
+    ).best()
     if text is None:
         raise NotationError("This is not text that we can read. Save it as CSV or plain text, in UTF-8.")
     return str(text)
+
+
+def arriving_lines(read: Callable[[int], bytes]) -> Iterator[str]:
+    """The lines of a pipe as soon as they have ended, since the writer may be waiting for an answer."""
+    data = bytearray()
+    while (piece := read(_PIECE)) or data:
+        data += piece
+        if len(data) > MOST_IN_MEMORY:
+            raise NotationError(f"The input is larger than the limit of {size_in_words(MOST_IN_MEMORY)}.")
+        if data.endswith(b"\n") or not piece:
+            yield from (line for _, line in numbered_lines(decode(bytes(data))))
+            data.clear()
 
 
 def numbered_lines(text: str) -> Iterator[tuple[int, str]]:

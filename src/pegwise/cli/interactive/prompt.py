@@ -1,15 +1,14 @@
 """Reading moves, from a keyboard or a pipe."""
 
-import codecs
-import io
+import os
 import sys
-from collections.abc import Iterator
 from contextlib import suppress
 from getpass import getpass
 
 from pegwise.cli.render.live import LiveScreen
-from pegwise.game import RuleError
+from pegwise.game import NotationError, PegwiseError, RuleError
 from pegwise.game.words import quoted
+from pegwise.notation.files import arriving_lines
 
 MAX_TYPED_LINE = 4096
 YES = ("y", "yes")
@@ -22,7 +21,7 @@ class Prompt:
     def __init__(self) -> None:
         self.interactive = sys.stdin.isatty()
         self.lines = 0
-        self._piped = _piped_lines()
+        self._piped = arriving_lines(lambda size: os.read(sys.stdin.fileno(), size))
         if self.interactive:
             # Gives `input` line editing and history, where the platform has it.
             with suppress(ImportError):
@@ -53,9 +52,13 @@ class Prompt:
     def _read(self, question: str, unseen: bool) -> str:
         if not self.interactive:
             self.lines += 1
-            if (line := next(self._piped, None)) is None:
-                raise EOFError
-            return line
+            try:
+                return next(self._piped)[:MAX_TYPED_LINE]
+            except StopIteration:
+                raise EOFError from None
+            except NotationError as error:
+                # This is no faulty move, to be typed again. It ends the command.
+                raise PegwiseError(str(error)) from error
         if unseen:
             return getpass(question)
         if sys.stdout.isatty():
@@ -116,14 +119,3 @@ def chosen(text: str, count: int, noun: str) -> int:
     if text not in map(str, range(1, count + 1)):
         raise RuleError(f"There is no {noun} {quoted(text)}.")
     return int(text) - 1
-
-
-def _piped_lines() -> Iterator[str]:
-    """PowerShell pipes UTF-16, and editors add byte-order marks."""
-    source = io.BufferedReader(io.FileIO(sys.stdin.fileno(), closefd=False))
-    wide = source.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-    text = io.TextIOWrapper(source, "utf-16" if wide else "utf-8-sig", errors="replace")
-    while line := text.readline(MAX_TYPED_LINE):
-        yield line
-        while len(line) == MAX_TYPED_LINE and not line.endswith("\n"):
-            line = text.readline(MAX_TYPED_LINE)
