@@ -90,6 +90,18 @@ def test_the_text_stays_while_its_rules_and_order_are_chosen(visit, player):
     assert player.recent("assist")[0].table.board == board_of("11223 1 0", rules=PRESETS["super"])
 
 
+def test_the_player_settles_an_unknown_header(visit, player):
+    you = visit("/assist", size=PHONE).ready()
+    you.pastes("Versuch | Weiß | Schwarz\n1122 | 0 | 1\n4424 | 1 | 2")
+    you.sees("[data-role=refused]", "Versuch")
+    expect(you.page.locator("#paste-fault")).to_be_focused()
+    you.finds_it_accessible()
+    you.press("Misplaced, then in place")
+    you.press("Use these rows")
+    you.sees_rows(2)
+    assert player.recent("assist")[0].table.board == board_of("1122 1 0", "4424 2 1")
+
+
 def test_a_repair_a_removal_and_new_rules_are_undone_after_a_reload(visit, player):
     slip = board_of("1122 1 0", "1333 0 0", "4424 1 2", "4452 3 0")
     player.start(assistant(Rules()), [Amend(slip)])

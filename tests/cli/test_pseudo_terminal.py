@@ -53,6 +53,16 @@ def test_the_assistant_doubts_an_impossible_clue_once(home):
         assert you.status() == 1
 
 
+def test_the_assistant_asks_about_an_unknown_header_and_keeps_the_pasted_rows(home):
+    with Terminal(home, "assist") as you:
+        you.answers("Row 1:", "Versuch | Weiss | Schwarz\n1122 | 0 | 1\n1333 | 0 | 0\n4424 | 1 | 2")
+        you.sees("2. Misplaced, then in place")
+        you.answers("Which is it, 1 to 4?", "2")
+        you.sees("2 codes still possible")
+        you.answers("Row 4:", "quit")
+        assert you.status() == 0
+
+
 def test_ctrl_c_saves_the_game(home):
     with Terminal(home, "play", "--daily") as you:
         you.sees("Guess 1 of 10:")

@@ -30,6 +30,27 @@ def test_the_order_at_the_prompt(pegwise):
     assert "1 black, 0 white" in shown and "0 black, 2 white" in shown
 
 
+UNKNOWN_HEADER = "Versuch | Weiß | Schwarz\n1122 | 0 | 1\n4424 | 1 | 2\n"
+
+
+@pytest.mark.parametrize("arguments", [["assist", "-"], ["assist", "--new"], ["review", "-"], ["explain", "-"]])
+def test_a_pipe_stops_at_an_unknown_header_until_the_order_is_given(pegwise, arguments):
+    text = UNKNOWN_HEADER.encode("cp1252")
+    refused = pegwise(*arguments, stdin=text, status=2, COLUMNS="200")
+    assert '"Versuch | Weiß | Schwarz"' in refused.stderr and "--clue-order" in refused.stderr
+    assert "1 white" not in refused.stdout
+    assert "2 black, 1 white" in pegwise(*arguments, "--clue-order", "white,black", stdin=text).stdout
+
+
+def test_a_header_at_the_prompt_holds_for_a_clue_alone(pegwise):
+    assert "2 black, 1 white" in pegwise("assist", stdin="Guess,White,Black\n1,2\n").stdout
+    pegwise("assist", "--new", stdin="Versuch,Weiß,Schwarz\n1,2\n", status=2)
+
+
+def test_a_pipe_that_is_not_text_stops_the_prompt(pegwise):
+    assert "not text" in pegwise("assist", stdin=b"\x81\xff\n", status=2).stderr
+
+
 @pytest.mark.parametrize("name", ["it's a $lock.txt", "-lock.txt"])
 def test_the_suggested_commands_lead_from_a_riddle_to_its_reasoning(pegwise, tmp_path, monkeypatch, name):
     monkeypatch.chdir(tmp_path)
@@ -48,6 +69,8 @@ def test_a_long_game_is_cut_short_but_not_what_was_passed_over(pegwise):
 
 @EACH_COMMAND
 def test_a_players_text_stays_text(pegwise, command):
-    done = pegwise(command, "-", stdin="[bold]Mine[/bold] \x1b]x\x07\x9bJ\u202e\n\x1b[31m1122\x1b[0m 1 0\n")
+    text = "[bold]Mine[/bold] \x1b]x\x07\x9bJ\u202e\n\x1b[31m1122\x1b[0m 1 0\n"
+    asked = pegwise(command, "-", stdin=text, status=2)
+    done = pegwise(command, "-", "--clue-order", "black,white", stdin=text)
     assert "[bold]Mine[/bold]" in done.stdout and "line 2: 1122 1 0" in done.stdout
-    assert not set(done.stdout + done.stderr) & set("\x1b\x07\x9b\u202e")
+    assert not set(done.stdout + done.stderr + asked.stderr) & set("\x1b\x07\x9b\u202e")

@@ -1,5 +1,6 @@
 """The assistant at a prompt: each line adds a row or is a command."""
 
+from collections import deque
 from collections.abc import Sequence
 
 from pegwise.cli.interactive.prompt import LivePrompt, Prompt, chosen
@@ -10,9 +11,10 @@ from pegwise.cli.render.picture import Picture
 from pegwise.cli.render.screen import Screen
 from pegwise.coach.assistant import Assistance, is_riddle
 from pegwise.coach.repairs import Repair
-from pegwise.game import Board, Code, NotationError, Row, RuleError
+from pegwise.game import Board, Code, NotationError, PegwiseError, Row, RuleError
 from pegwise.notation.clues.convention import ClueOrder
 from pegwise.notation.transcript.lines import without_comment
+from pegwise.notation.transcript.offers import ORDERS, orders_among
 from pegwise.notation.transcript.typed import TypedRows
 from pegwise.play import setup
 from pegwise.play.moves import Amend
@@ -35,6 +37,8 @@ class AssistantPrompt:
         self.typed = TypedRows(order)
         self.answer = Assistance(0)
         self._doubted: Row | None = None
+        self._waiting: deque[str] = deque()
+        """Lines that were pasted while a question was open."""
 
     def run(self) -> Assistance:
         if self.live:
@@ -67,7 +71,8 @@ class AssistantPrompt:
 
     def _take_line(self) -> None:
         try:
-            self._obey(self.prompt.ask_verbatim(f"Row {len(self.view.round.rows) + 1}: "))
+            question = f"Row {len(self.view.round.rows) + 1}: "
+            self._obey(self._waiting.popleft() if self._waiting else self.prompt.ask_verbatim(question))
         except (NotationError, RuleError) as error:
             self.screen.refuse(error, "" if self.prompt.interactive else f"Line {self.prompt.lines}: ")
         except StaleError as error:
@@ -85,6 +90,7 @@ class AssistantPrompt:
             case ["why" | "why?"]:
                 self._explain()
             case ["new"]:
+                self.typed = TypedRows(self.typed.order)
                 self._show(new_games.replace_game(self.context, setup.assistant(self.view.setup.rules)))
             case ["undo"]:
                 self._undo()
@@ -118,11 +124,32 @@ class AssistantPrompt:
             self._obey(next_line)
 
     def _enter(self, index: int, text: str, usual_guess: Code | None) -> None:
-        if row := self.typed.read(text, self.view.setup.rules, usual_guess):
+        if row := self._read(text, usual_guess):
             self._doubt(row)
             view, added = self.view, index == len(self.view.round.rows)
             entered = assistant.set_row(self.context, view.id, view.version, index + 1, row.guess, *row.clue)
             self._show(entered, first_row=index if added else 0)
+
+    def _read(self, text: str, usual_guess: Code | None) -> Row | None:
+        """If the order of the numbers is in doubt, the player is asked. A pipe cannot answer, so it is stopped."""
+        try:
+            return self.typed.read(text, self.view.setup.rules, usual_guess)
+        except NotationError as doubt:
+            if not (orders := orders_among(doubt.settled_by)):
+                raise
+            if not self.prompt.interactive:
+                raise PegwiseError(f"Line {self.prompt.lines}: {doubt}") from doubt
+            self.typed.answer = self._ask_the_order(doubt.reason, orders)
+        return self.typed.read(text, self.view.setup.rules, usual_guess)
+
+    def _ask_the_order(self, reason: str, orders: list[ClueOrder]) -> ClueOrder:
+        choices = {str(number): order for number, order in enumerate(orders, 1)}
+        while True:
+            self.screen.say("\n".join([reason, *(f" {number}. {ORDERS[order]}" for number, order in choices.items())]))
+            if (answer := self.prompt.ask_verbatim(f"Which is it, 1 to {len(orders)}? ")) in choices:
+                return choices[answer]
+            if len(answer) > 1:
+                self._waiting.append(answer)
 
     def _doubt(self, row: Row) -> None:
         """Typed twice, an impossible clue stands: the other game may count differently, which the repairs will find."""

@@ -1,5 +1,6 @@
 """From what was said to its counts. A sign such as X or + means what the whole text shows it to mean."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from typing import Literal
@@ -12,7 +13,7 @@ from pegwise.notation.clues.vocabulary import KEYS
 
 ClueOrder = Literal["black,white", "white,black", "total,black", "black,total"]
 """What two bare numbers mean."""
-NO_CLUE = "This guess has no clue. If it earned nothing, write 0 0 or none."
+NO_CLUE = "This guess has no clue that we can read. Write how many pegs are in place, and how many misplaced."
 _WRITE_NUMBERS = "Write each clue as two numbers: in place, and then misplaced."
 
 
@@ -44,6 +45,10 @@ class Convention:
             KEYS | _keys_of_signs(self.names) | dict(zip(BARE, (order or "black,white").split(","), strict=True))
         )
         self.all_dashed = all(said.dashed for said in clues)
+        self.lone_tallies = any(
+            said.form == "counted" and len(said.parts) == 1 and said.parts[0][1] != "0" and not said.sentence
+            for said in clues
+        )
         numbers = map(self._numbers, clues)
         self.beside_black = [(each["right"], each["black"]) for each in numbers if each.keys() == {"right", "black"}]
 
@@ -59,6 +64,9 @@ class Convention:
         counts = {self._key(name, said): numbers[name] for name in parts}
         if len(counts) < len(parts):
             raise _refusal(said.text, "counts the same thing twice.")
+        if counts in ({"black": 0}, {"white": 0}) and not self._omits_noughts(said):
+            other = "misplaced" if "black" in counts else "in place"
+            raise _refusal(said.text, f"does not say how many are {other}. Give both counts.")
         return _settled(counts, said.text, self.rules.pegs)
 
     def check_legend(self, text: str) -> None:
@@ -66,6 +74,12 @@ class Convention:
         for sign, _, meaning in find("one_word (colon | word) phrase", phrases_of(text)):
             if sign.name in self.names and self._key(sign.name, Said("drawn", (), text)) != meaning.name:
                 raise _refusal(sign.name.upper(), f"does not mean here what it usually does. {_WRITE_NUMBERS}")
+
+    def _omits_noughts(self, said: Said) -> bool:
+        """Among tallies such as 2B, 0B is no key pegs at all. "Nothing is in the right place" leaves whites open."""
+        name, _ = said.parts[0]
+        tally = len(name) == 1 or (self.lone_tallies and "0" in said.text)
+        return self.rules.exact_clues or name == "right" or (tally and not said.sentence)
 
     def _numbers(self, said: Said) -> Counter[str]:
         numbers: Counter[str] = Counter()
@@ -113,8 +127,13 @@ class Convention:
             if said.sentence and 0 < numbers.total() <= right:
                 raise _refusal(said.text, "does not say how many are in place.")
             return "black"
+        if others == {"black"} and said.sentence:
+            # "One is right, and another is in place" speaks of two pegs, and so may "one is in place, and one right".
+            if said.parts[0][0] != "right" or re.search("other", said.text):
+                raise _refusal(said.text, "does not say how many are misplaced. Give both counts.")
+            return "total"
         if others:
-            return "total" if said.sentence or others != {"black"} else self._right_beside_black(said)
+            return "total" if others != {"black"} else self._right_beside_black(said)
         has_whites = self.names - {"right", "black", "absent", BARE[0]}
         plain = not said.sentence and not self.beside_black and (has_whites or right == self.rules.pegs)
         if plain or self.rules.exact_clues or not right:

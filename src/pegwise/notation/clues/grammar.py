@@ -3,13 +3,15 @@
 import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from itertools import takewhile
 from typing import Literal, NamedTuple
 
-from pegwise.notation.clues.vocabulary import KINDS, Token, tokens_of
+from pegwise.notation.clues.vocabulary import CONTINUES, HEDGES, KINDS, VAGUE, Token, tokens_of
 
 RULES = {
     "spelled": "nothing | numeral | every",
     "count": "digits | spelled",
+    "amount": "digits | nothing",
     "stop": "point | dots",
     # Runs of words that say one thing. After "right", "all" only speaks of those again: "three right, all misplaced".
     "rightly": "right (comma | dash | open)? every?",
@@ -23,25 +25,28 @@ RULES = {
     "between": "(break | slash | sign | stop | newline (word | label)+)*",
     "count_last": "name (colon | dash)? digits | name colon spelled",
     "counted": "count name (between count name)* | count_last (between count_last)*",
-    "two_keys": "count (one_word | right) between count one_word | key (comma | slash)? key colon pair"
+    "tally": "digits name (between digits name)+ | count_last (between count_last)+",
+    "two_keys": "amount (one_word | right) between amount one_word | key (comma | slash)? key colon pair"
     "| (one_word | right) (colon | comma)? count between one_word (colon | comma)? count",
     "pair": "digits (comma | bar | colon | slash | dash | sign | newline)* digits",
     "listed": "key (key | comma | slash | dash)*",
     "drawn": "(mark | marks | sign | dots) (mark | marks | sign | stop | dash | comma | bar | slash)* | dash+",
-    "won": "sign* win | right (?!word | count | label)",
+    "won": "sign* win | right",
     # What may stand before it.
     "gap": "(break | label | secret | (label hash? digits | word+) colon)*",
     "bracket": "open (count | figure)? word (word | colon | count | figure)* newline",
     "ruling": "newline sign+ newline",
-    "wordy_gap": "(break | label | secret | label hash? digits colon | word | wrong? stop | bracket | ruling)*",
+    "known": "break | label | secret | label hash? digits colon | wrong? stop | bracket | ruling",
+    "wordy_gap": "(known | word)*",
     # What may follow it. Until both counts are given, a stray word or number could be the other one.
     "prose": "word | label | not | win",
     "plain": "prose | secret | marks | figure | count label | right word"
     "| comma | bar | colon | slash | dash | open | hash | stop | other",
     "anything": "(plain | count | name)*",
     "end": "(comma | bar | stop | win | right stop)*",
-    "aside": "end | (dash | open | stop | bar) prose plain* | comma word prose plain* | colon win plain*"
-    "| end hash (plain | digits digits)*",
+    "close": "end | end hash (plain | digits digits)* | (colon | dash | open | end) win cheer",
+    "cheer": "(win | label | secret | count label | right)* (stop (plain | count label | sign)* | comma | bar)?",
+    "aside": "close | (dash | open | stop | bar) prose plain*",
     "remark": "end (hash anything)? | (comma | bar | stop | dash | open | slash)* (prose | other | marks) anything"
     "| stop? (comma | bar | open)? (right | wrong) word anything"
     "| stop? (comma | bar | open) (count | figure | right) anything",
@@ -58,18 +63,23 @@ PHRASES = {
 """Each becomes one token before any other rule is tried. One with no name takes its key's."""
 Form = Literal["pair", "counted", "lone", "drawn", "won"]
 FORMS: list[tuple[Form, str]] = [
-    ("counted", "wordy_gap <counted> aside"),
+    # A sentence, or a single count, is understood whole: a word beside it could be another count, or change this one.
+    ("counted", "known* <counted> close"),
+    ("lone", "known* <count> (close | end hash anything)"),
+    ("won", "(?!gap (dash | dots) (plain | count)* newline) known* <won> (comma? cheer | dash cheer | hash anything)"),
+    # A tally gives all there is to know, so a program's words may come before it, and a remark after it.
+    ("counted", "wordy_gap <tally> aside"),
     ("counted", "wordy_gap <two_keys> remark"),
     ("pair", "wordy_gap <pair> remark"),
-    ("lone", "gap <count> (aside | end hash anything)"),
-    ("lone", "gap <nothing> (comma | bar | open) (prose | right numeral) (plain | spelled | right)*"),
-    ("won", "(?!gap (dash | dots) (plain | count)* newline) wordy_gap <won> (plain | count | sign)*"),
+    ("lone", "gap <nothing> bar (prose | right numeral) (plain | spelled | right)*"),
     ("drawn", "gap <listed> aside"),
     ("drawn", "point* gap <drawn> (aside | open (digits | figure) word plain* | end hash (?!mark | sign) anything)"),
 ]
 """The clue is what is between < and >. The first that fits is taken."""
 BARE = ("first", "second")
 """The names of numbers that have none."""
+_JUST_CORRECT = re.compile(r"(^|[^\w\s]|\n|\b(that|this|it|guess|code)('s)?)\s*(is |was )?(correct|right)\b(?! \w)")
+"""A win, unlike "good" or "the colours are correct"."""
 _LETTERS = {kind: chr(0xC0 + place) for place, kind in enumerate(sorted(KINDS | {"phrase"}))}
 
 
@@ -80,23 +90,42 @@ class Said(NamedTuple):
     text: str
     sentence: bool = False
     """It says how its counts are related: "two are right, but only one is in place"."""
-    dashed: bool = False
-    """A dash comes before it, which could be one of its marks."""
+    before: tuple[Token, ...] = ()
     remark: tuple[Token, ...] = ()
+
+    @property
+    def dashed(self) -> bool:
+        """A dash comes before it, which could be one of its marks."""
+        return Token("dash", "-") in self.before
 
 
 @lru_cache(maxsize=256)
 def what_is_said(text: str) -> Said | None:
     """None unless every token has its place in the grammar."""
+    if VAGUE.search(without_comment := text.partition(" #")[0]):
+        return None
     tokens = phrases_of(text)
     kinds = _kinds(tokens)
     for form, expression in FORMS:
         if found := _rule(expression).fullmatch(kinds):
             start, end = found.span(1)
-            sentence = find("link | spelled thing right | spelled right stop? $", tokens_of(text))
+            if _loses_words(text, tokens[:start], tokens[end:]):
+                return None
+            words = tokens_of(without_comment)
+            if form == "won" and not (find("win", words) or _JUST_CORRECT.search(without_comment)):
+                continue
+            sentence = find("link | spelled thing right | spelled right stop? $", words)
             parts, shown = _parts(form, tokens[start:end]), " ".join(text.split()).strip(" ,;:|=")
-            return Said(form, parts, shown, bool(sentence), Token("dash", "-") in tokens[:start], tokens[end:])
+            return Said(form, parts, shown, bool(sentence), tokens[:start], tokens[end:])
     return None
+
+
+def _loses_words(text: str, before: Sequence[Token], after: Sequence[Token]) -> bool:
+    """Whether unknown words beside a clue may be part of it, and so cannot be left out."""
+    remark = names("word | marks", [*takewhile(lambda token: token.kind != "hash", after)])
+    has_a_verb = re.match(r"\D*[0-9] (\w+ )?(is|are|was|were)\b", text)
+    hedged = any(HEDGES.fullmatch(word) for word in names("word", before))
+    return hedged or bool(remark and (has_a_verb or CONTINUES.fullmatch(remark[0])))
 
 
 def _parts(form: Form, clue: Sequence[Token]) -> tuple[tuple[str, str], ...]:

@@ -28,7 +28,7 @@ VOCABULARY = {
     "place:black": "place places placed position positions positioned pos spot spots slot slots location locations "
     "order",
     "win": "win wins won winner solved cracked congratulations congrats congratz homerun well_done you_got_it "
-    "you_guessed_it you_found",
+    "you_guessed_it you_found i_won",
     "nothing:0": "zero no none nothing nil bagels bagel out not_one",
     "numeral:1": "one another the_other a_digit a_number a_colour a_color",
     **{f"numeral:{number}": spelled(number) for number in range(2, 9)},
@@ -42,9 +42,9 @@ VOCABULARY = {
     "label:guess": "guess guesses code try attempt move combination played",
     "label:clue": "clue clues result results feedback score response reply hint mark marks",
     "label": "row turn round step tries turns moves attempts game level part puzzle page week day "
-    "got gets gave gives scored scores",
+    "got gets gave gives scored scores has have contains earned earns returns says shows you we i_got that's",
     "secret": "secret solution answer picks selects code_was code_is must_be",
-    "word": "cows_and_bulls ok wow",
+    "word": "ok wow",
     "comma": ", ;",
     "bar": "|",
     "colon": ": = => → ⇒ ➡ >",
@@ -54,6 +54,36 @@ VOCABULARY = {
     "hash": "#",
     "point": ". !",
 }
+HEDGES = re.compile(
+    r"least|most|more|less|fewer|over|under|up|about|around|maybe|perhaps|possibly|probably|either|or|except|if|unless"
+    r"|never|without|plus|minus|extra|lie|false"
+)
+"""Before a count, each of these changes what it means."""
+CONTINUES = re.compile(r"or|while|whilst|whereas|plus|except|swapped|reversed")
+"""A remark cannot begin with one of these, since it would be part of the clue."""
+_VAGUE_ANYWHERE = (
+    # A number names a digit or a slot, or gives a range: "the 2 is right", "1-2 digits are right".
+    r"(the|digit|number|colou?r|peg) [0-9]+ (is|are|was|in)|[02-9] (is|was)|digits [0-9]\W+[0-9]"
+    r"|[0-9]\W+[0-9] (digits?|numbers?|colou?rs?|pegs?|is|are|were)|[0-9] and [0-9] [a-z]+"
+    # It does not say how many: "the other digits are misplaced", "not both in place".
+    r"|the other (\w{3,}s|are|were)|(not|\w+n.t) (both|all|each|only|just)"
+)
+_VAGUE_AT_THE_START = (
+    # It does not say that they are in the code at all, or how many they are.
+    r"all( of them| of the| the)?( \w+s)?( are| were)?( in| in the| in a)?"
+    r" (wrong|incorrect|not|out of).*(plac|pos|spot)"
+    r"|(both|each|the \w+ is) "
+    # It may only say how the guess fared.
+    r"|(perfect|exact|close|near|nearly|almost|misplaced|out of place|(correct\W+)?no( win)?)\W*$"
+)
+VAGUE = re.compile(rf"^\D*([0-9]\D*)?\b({_VAGUE_ANYWHERE})\b|^\W*({_VAGUE_AT_THE_START})")
+"""Known words that together say something other than a count. After two numbers, they are only a remark."""
+TITLE_WORDS = re.compile(
+    r"an?|as|at|by|for|from|i|me|our|to|vs?|versus|against|your|date|first|new|team|player|notes?|log|today"
+    r"|yesterday|tomorrow|(mon|tues|wednes|thurs|fri|satur|sun)day|morning|evening|night|games|lock|riddle|mastermind"
+    r"|pegwise|can|what|how|here|open|crack|find|board|classic"
+)
+"""With the labels and fillers above, words that are known to name no count."""
 # These are known by their shape, and are tried in this order before the words.
 SHAPES = {
     "figure": r"[0-9]+ (?:out )?of [0-9]+|[0-9]+\.[0-9]+|[0-9]{3,}|[0-9]+(?:st|nd|rd|th)\b",

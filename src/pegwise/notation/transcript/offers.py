@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import islice
 
 from pegwise.game import PRESETS, NotationError, PegwiseError, Rules
 from pegwise.game.colours import BOXED_SETS
@@ -35,10 +34,11 @@ _PALETTES: list[int | tuple[str, ...]] = [
     tuple("ABCDEFGHIJ"),
 ]
 """A number is so many of our own colours."""
-_ORDERS: dict[ClueOrder, str] = {
-    "total,black": "The total includes those in place",
+ORDERS: dict[ClueOrder, str] = {
     "black,white": "In place, then misplaced",
     "white,black": "Misplaced, then in place",
+    "total,black": "The total, then in place",
+    "black,total": "In place, then the total",
 }
 
 
@@ -56,10 +56,15 @@ def offers_for(text: str, rules: Rules, order: ClueOrder | None = None) -> list[
     # A text may be long, so it is read whole only under rules that find a guess near its start.
     sample = [line.folded for line in lines_of(text[:SAMPLE], rules)]
     hopeful = (other for other in dict.fromkeys(_other_rules(sample, rules)) if _finds_a_guess(sample, other))
-    ways = (way for other in hopeful for way in _ways_to_read(text, other, order))
+    ways: list[tuple[Rules, ClueOrder | None]] = []
+    for other in hopeful:
+        ways += [way for way in _ways_to_read(text, other, order) if way != (rules, order)]
+        # A question of order is put with all its answers, and on one board.
+        if len(ways) >= MOST_OFFERS or any(new_order != order for _, new_order in ways):
+            break
     return [
         Offer(_title(other, rules, None if order else new_order), other, new_order, options_for(other, new_order))
-        for other, new_order in islice((way for way in ways if way != (rules, order)), MOST_OFFERS)
+        for other, new_order in ways
     ]
 
 
@@ -94,8 +99,12 @@ def _ways_to_read(text: str, rules: Rules, order: ClueOrder | None) -> list[tupl
         choices = refusal.settled_by if isinstance(refusal, NotationError) else ()
     if "exact" in choices and not rules.exact_clues:
         return _ways_to_read(text, replace(rules, per_slot=False, exact_clues=True), order)
-    orders = [each for each in _ORDERS if each in choices and not order]
+    orders = [] if order else orders_among(choices)
     return [way for each in orders for way in _ways_to_read(text, rules, each)]
+
+
+def orders_among(choices: tuple[str, ...]) -> list[ClueOrder]:
+    return [order for choice in choices for order in ORDERS if order == choice]
 
 
 def _title(rules: Rules, before: Rules, order: ClueOrder | None) -> str:
@@ -105,7 +114,7 @@ def _title(rules: Rules, before: Rules, order: ClueOrder | None) -> str:
     if rules.exact_clues != before.exact_clues:
         changes.append("Only pegs in place are counted")
     if order:
-        changes.append(_ORDERS[order])
+        changes.append(ORDERS[order])
     return ". ".join(changes)
 
 

@@ -64,7 +64,7 @@ def read_transcript(text: str, rules: Rules, order: ClueOrder | None = None) -> 
     chosen = list(_one_layout(scan.rows, rules))
     convention = Convention([said for _, said in chosen], rules, order)
     read, readings = [], iter(chosen)
-    for line, role, _ in scan.found:
+    for line, role, *_ in scan.found:
         with on_line(line.number):
             if role in ("passed", "comment"):
                 convention.check_legend(line.folded)
@@ -77,10 +77,10 @@ def read_transcript(text: str, rules: Rules, order: ClueOrder | None = None) -> 
 
 def _one_layout(rows: list[Found], rules: Rules) -> Iterator[Reading]:
     """Of two readings, a row takes the one laid out like a row with only one, or else the less doubtful."""
-    layouts = {readings[0].layout for _, _, readings in rows if len(readings) == 1}
+    layouts = {row.readings[0].layout for row in rows if len(row.readings) == 1}
     # In "2 1 3 3 0 0", the 2 is a peg, or else the number of a row that is a peg short. The rows above tell.
     expected: list[int | None] = [None, 0, 1]
-    for line, _, readings in rows:
+    for line, _, readings, _ in rows:
         best, *others = [reading for reading in readings if reading.layout in layouts] or readings
         guess = best.guess
         rivals = [other for other in others if other.guess.code != guess.code]

@@ -96,12 +96,18 @@ def _clue_after(guess: Span, rules: Rules) -> Said | None:
     said = what_is_said(guess.rest)
     # "My game" and "(54 left)" can spell a guess, and must not take the next line for its clue.
     prose = (guess.text.isalpha() or guess.lead.endswith("(")) and holds("^ (word | label) newline", guess.rest)
-    if not said or prose or second_row_in(guess.rest, rules):
+    if not said or prose or second_row_in(guess.rest, rules) or _is_inside_a_sentence(guess, said):
         return None
     # After spaced pegs, a clue must not borrow the last of them, nor lend its first number to a short guess.
     joined = guess.between and re.match(r" +\w" if guess.between == " " else re.escape(guess.between), guess.rest)
     third_number = said.form == "pair" and find("^ (comma | bar | open)? (digits | figure)", said.remark)
     return None if joined and (third_number or _is_half_a_pair(said, guess, rules)) else said
+
+
+def _is_inside_a_sentence(guess: Span, said: Said) -> bool:
+    """As in "Nothing in 738 is correct", where the words before the guess belong to its clue."""
+    runs_on = (said.form == "won" or said.sentence) and re.match(r"\W? [^\W\d]", guess.rest)
+    return bool(runs_on) and holds("(word | (?<!label) spelled | not) (label | open)* $", guess.lead)
 
 
 def _is_half_a_pair(said: Said, guess: Span, rules: Rules) -> bool:

@@ -28,6 +28,8 @@ class Header(NamedTuple):
     """For each column: guess, slot, clue, what it counts, or nothing."""
     counts: list[str]
     """What a row's numbers count, in order, if it says."""
+    clue_may_spill: bool = True
+    """Into the next column, unless that has a name which could be a count's."""
 
     def read(self, line: str, rules: Rules) -> list[Reading]:
         """Nothing, if the line does not keep to the columns."""
@@ -39,7 +41,9 @@ class Header(NamedTuple):
             return []
         guess = _guess(by_role, rules)
         if "clue" in self.roles:
-            return [Reading(guess, _clue(cells[self.roles.index("clue") :]))]
+            clue = cells[self.roles.index("clue") :]
+            is_split = not self.clue_may_spill and len(clue) > 1 and clue[0].isdecimal() and clue[1].isdecimal()
+            return [] if is_split and not rules.exact_clues else [Reading(guess, _clue(clue))]
         for role in self.counts:
             if not (cell := numbers.get(role, "")).isdecimal():
                 raise NotationError(f"The {role} column holds {quoted(cell) if cell else 'nothing'}. Write a number.")
@@ -75,16 +79,6 @@ def header_in(line: str, rules: Rules, *, among_rows: bool) -> Header | None:
     return next(filter(None, (_header(cells, delimiter, rules) for delimiter, cells in ways if len(cells) > 1)), None)
 
 
-def names_columns(line: str) -> bool:
-    """For a line that is no header that we understand: whether it could change what two numbers mean."""
-    cells = max((cells_of(line, delimiter) for delimiter in "\t|;,"), key=len)
-    if len(cells) < 2 and holds("^ label (word | key) (word | key) $", line):
-        return _role(line.split()[0]) == "guess"
-    said = names("key | phrase | right | wrong", phrases_of(line))
-    white_first = len(said) > 1 and said[0] in ("white", "total", "absent")
-    return white_first or (sum(map(bool, cells)) > 2 and any(map(_role, cells)))
-
-
 def _header(cells: Sequence[str], delimiter: str, rules: Rules) -> Header | None:
     roles = [_role(cell) for cell in cells]
     counting = _WORDS if _WORDS & set(roles) else _LETTERS
@@ -100,8 +94,9 @@ def _header(cells: Sequence[str], delimiter: str, rules: Rules) -> Header | None
     if several_counts or (has_guess and counts and rules.exact_clues):
         return Header(delimiter, ["" if role == "clue" else role for role in roles], counts)
     if has_guess and "clue" in roles:
-        return Header(delimiter, roles, _order_in(cells[roles.index("clue")]))
-    if has_guess and counts and delimiter != " ":
+        clue, *following = cells[roles.index("clue") :]
+        return Header(delimiter, roles, _order_in(clue), all(map(_ASIDE.fullmatch, following[:1])))
+    if has_guess and counts and delimiter != " " and all(map(_ASIDE.fullmatch, others)):
         raise one_count('A header needs a column each for "black" and "white", or one for "clue".')
     return None
 

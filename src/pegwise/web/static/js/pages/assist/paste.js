@@ -61,6 +61,7 @@ export class PasteBox {
     if (!this.game.shown) return;
     if (!this.isOpen) {
       this.rules = null;
+      this.#form.order.value = "";
       this.#showNothing();
       byId("paste-rules-title").textContent = this.game.view.title;
     }
@@ -81,7 +82,9 @@ export class PasteBox {
   }
 
   #focusNextStep() {
-    (byId("paste-offers").querySelector("button") ?? byId("paste-use")).focus();
+    const offers = byId("paste-offers");
+    const unanswered = byId(offers.childElementCount ? "paste-fault" : "paste-use");
+    /** @type {HTMLElement} */ (offers.querySelector(".primary") ?? unanswered).focus();
   }
 
   /** @param {ClipboardEvent} event */
@@ -143,8 +146,10 @@ export class PasteBox {
     showLines(preview);
     aria(byId("paste-lines"), { busy: false });
     byId("paste-rules-title").textContent = title;
+    // Only the player knows the order of the numbers, so no answer to that is ready for Enter.
+    const asksTheOrder = new Set(offers.map(({ order }) => order)).size > 1;
     const choices = offers.map((offer, index) =>
-      button(offer.title, () => this.#accept(offer), index ? "" : "primary"),
+      button(offer.title, () => this.#accept(offer), index || asksTheOrder ? "" : "primary"),
     );
     this.#showOutcome({ summary, refusal, choices });
     byId("paste-invitation").hidden = !offers.length;
