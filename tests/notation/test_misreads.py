@@ -81,6 +81,8 @@ def test_an_unknown_header_over_bare_numbers(header):
             )
         ),
         "1 2 3 4 Weiß Schwarz\n1 1 2 2 0 1\n1 3 3 3 0 0\n4 4 2 4 1 2",
+        "1 2 3 4 White Black\n1 1 2 2 0 1\n1 3 3 3 0 0\n4 4 2 4 1 2",
+        "1 2 3 4 W S\n1 1 2 2 0 1\n1 3 3 3 0 0\n4 4 2 4 1 2",
         "1,2,3,4,Weiß,Schwarz\n1,1,2,2,0,1\n1,3,3,3,0,0\n4,4,2,4,1,2",
         "P1;P2;P3;P4;Blancs;Noirs\n1;1;2;2;0;1\n1;3;3;3;0;0\n4;4;2;4;1;2",
         "Nr;Versuch;Weiß;Schwarz;Übrig\n1;1122;0;1;256\n2;1333;0;0;54\n3;4424;1;2;2",
@@ -124,7 +126,9 @@ def test_an_unknown_header_over_named_counts_raises_no_question():
     assert read_game("Guess,Clue,Spieler\n1122,1 0,Ann\n1333,0 0,Bob\n4424,2 1,Ann") == GAME
 
 
-@pytest.mark.parametrize("row", ["rde red red red BW", "RGG B W", "red red yellow", "XYZZ BW", "red,red,yelow,yellow"])
+@pytest.mark.parametrize(
+    "row", ["rde red red red BW", "RGG B W", "red red yellow", "XYZZ BW", "one white", "red,red,yelow,yellow"]
+)
 def test_a_faulty_row_is_not_taken_for_a_header(row):
     with pytest.raises(PegwiseError, match=r"^Line 1: "):
         read_transcript(f"{row}\n{ROWS}", Rules(), "white,black")

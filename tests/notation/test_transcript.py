@@ -193,7 +193,7 @@ def test_titles(title):
 
 
 @pytest.mark.parametrize(
-    "row", ["133 0 0", "1337 0 0", "XYZZ 1 0", "1333", "RGG none", "rde red red red BW", "1333 ? 0"]
+    "row", ["133 0 0", "1337 0 0", "XYZZ 1 0", "1333", "RGG none", "rde red red red BW", "1333 ? 0", "NaN,1,0", ",1,0"]
 )
 def test_a_faulty_first_row_is_no_title(row):
     with pytest.raises(PegwiseError, match="Line 1"):

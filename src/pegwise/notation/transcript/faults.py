@@ -20,7 +20,9 @@ _ROW_NUMBER = re.compile(r"[-•\s|,;#(]*([0-9]{1,3} ?[.)]|[0-9]{1,2}:|[0-9]{1,2
 
 def resembles_a_row(line: str, rules: Rules, *, among_rows: bool) -> bool:
     """Whether it holds anything like a guess or a count. Titles come first, so among the rows it takes less."""
-    if holds("a_count", line) or (among_rows and holds(_ENDS_IN_A_CLUE, line)):
+    if holds("a_count | (comma | bar) digits (comma | bar) digits end $", line) or (
+        among_rows and holds(_ENDS_IN_A_CLUE, line)
+    ):
         return True
     if spans := [span for span in spans_in(line, rules) if not _is_only_a_word(span)]:
         return not any(map(_is_the_secret, spans))

@@ -1,4 +1,4 @@
-"""Lines that are no rows: whether one lists the colours, or may say what two bare numbers mean in words we lack."""
+"""The lines around the rows: a list of the colours, a header in words that we lack, or the rest of a clue."""
 
 import re
 import unicodedata
@@ -10,7 +10,7 @@ from pegwise.notation.clues.vocabulary import TITLE_WORDS, tokens_of
 from pegwise.notation.codes import WORD
 from pegwise.notation.files import cells_of
 from pegwise.notation.spellings import spellings, split_run
-from pegwise.notation.transcript.faults import guess_words
+from pegwise.notation.transcript.faults import MOST_WORDS, guess_words
 from pegwise.notation.transcript.rows import Reading
 
 _LABELLED_LIST = re.compile(r"[a-z ]{0,20}(colou?rs|symbols|palette)( are)?:(\W+(\w+)\b(?!.*\b\4\b)){5,}\W*")
@@ -20,8 +20,8 @@ _WORD_OR_SIGN = re.compile(r"[^\W\d_]+(?:'s)?|[0-9]+|\S")
 
 def lists_the_colours(line: str, rules: Rules, readings: list[Reading]) -> bool:
     """It ends by naming each colour once. If it is a row too, as "r g y o b w" can be, their order must tell."""
-    words = re.sub(r"\band\b|\.$", " ", line[:200].rpartition(":")[2])
-    words = re.findall(r"[^\s,;/|()\[\]{}\"']+", words)[-len(rules.palette) :]
+    listing = re.sub(r"\band\b|\.$", " ", line[:200].rpartition(":")[2])
+    words = re.findall(r"[^\s,;/|()\[\]{}\"']+", listing)[-len(rules.palette) :]
     colours = [spellings(rules).get(word, 0) for word in words]
     colours = colours if all(colours) else split_run(words[-1], rules) or []
     each_once = sorted(colours) == sorted(rules.palette) and len(colours) > rules.pegs
@@ -39,12 +39,18 @@ def lists_the_colours(line: str, rules: Rules, readings: list[Reading]) -> bool:
 def could_head(line: str, row: str, rules: Rules, *, at_the_top: bool) -> bool:
     """It has names in place of this row's numbers, and is no row with a slip in it."""
     slots = "[^0-9]+".join(str(slot + 1) for slot in range(rules.pegs))
-    words = WORD.findall(re.sub(slots, " ", line, count=1))
+    unnumbered = re.sub(slots, " ", line, count=1)
+    words = WORD.findall(unnumbered)
     if any(word[0].isdecimal() or (len(word) > 1 and split_run(word, rules)) for word in words):
         return False
     pegs = sum(word in spellings(rules) for word in words)
     in_step = len(WORD.findall(line)) == len(WORD.findall(row)) or not guess_words(line)
-    return in_step and pegs < 3 and may_name_the_numbers(line, row, at_the_top=at_the_top)
+    return (
+        in_step
+        and pegs < 3
+        and not holds("a_count", unnumbered)
+        and may_name_the_numbers(line, row, at_the_top=at_the_top)
+    )
 
 
 def may_name_the_numbers(line: str, row: str, *, at_the_top: bool) -> bool:
@@ -60,17 +66,24 @@ def may_name_the_numbers(line: str, row: str, *, at_the_top: bool) -> bool:
     if counts[:1] in (["white"], ["total"]):
         return True
     if not at_the_top:
-        return is_only_names(line)
+        return _is_only_names(line)
     unknown = [word for word in names("word", phrases_of(line)) if not TITLE_WORDS.fullmatch(word)]
     half_known = counts or holds("^ label break? label break? word $", line)
     return bool(half_known and unknown) or max(_runs_of_names(line)) > 1
 
 
-def is_only_names(line: str) -> bool:
+def is_a_header_comment(comment: str, row: str) -> bool:
+    """Prose has commas and semicolons too, with a space after them."""
+    return _is_only_names(comment) or _is_in_columns(re.sub(r"(?<=\w)[,;] ", " ", comment), row)
+
+
+def _is_only_names(line: str) -> bool:
     """Such as "Versuch Weiß Schwarz" or "white first", with nothing in it that a sentence or a title would have."""
     words = re.sub(r"^\W*(guess|code)\b", "x", line).strip("# ")
-    longest, length = max(_runs_of_names(words)), len(re.findall(r"\w+|[^\w\s,;|/]", words))
-    return longest >= max(3, length) or (length < 4 and names("key", phrases_of(words))[:1] == ["white"])
+    length = len(re.findall(r"\w+|[^\w\s,;|/]", words))
+    if length < 4 and names("key", phrases_of(words))[:1] == ["white"]:
+        return True
+    return length <= MOST_WORDS and max(_runs_of_names(words)) >= max(3, length)
 
 
 def names_its_own_numbers(reading: Reading) -> bool:
@@ -98,7 +111,7 @@ def _is_in_columns(line: str, row: str) -> bool:
 def _runs_of_names(text: str) -> list[int]:
     """How many words that could name a count stand side by side, for each such run."""
     runs = [0]
-    for word in _WORD_OR_SIGN.findall(re.sub(r"(?<! ): |=", " . ", text)):
+    for word in _WORD_OR_SIGN.findall(re.sub(r"(?<! ): |=", " . ", text[:200])):
         category = unicodedata.category(word[0])
         if word.isalpha() and (TITLE_WORDS.fullmatch(word) or not holds("word | name | marks | nothing", word)):
             runs += [] if find("thing", tokens_of(word)) else [0]

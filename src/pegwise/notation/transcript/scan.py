@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from itertools import chain, takewhile
 from typing import Literal, NamedTuple, get_args
 
 from pegwise.game import NotationError, Rules
@@ -34,6 +34,7 @@ class Scan:
         self.rows: list[Found] = []
         self.header: Header | None = None
         self.half_known: set[Line] = set()
+        """Headers with a clue that runs on into a column whose name we do not know."""
         while (index := len(self.found)) < len(lines):
             with on_line(lines[index].number):
                 self.found += self._take(lines[index], lines[index + 1 : index + 4])
@@ -58,7 +59,8 @@ class Scan:
         said = without_comment(line.folded)
         if headings.lists_the_colours(said, self.rules, [] if clue_lines else readings):
             return [Found(line, "passed", lists_colours=True)]
-        if said and not readings and self._heads_bare_numbers(line, below):
+        if said and not (readings and self.rows) and self._heads_bare_numbers(line, below):
+            self._refuse_the_rest_of_a_clue(line)
             self.header = None
         elif said:
             if in_columns := self.header and self.header.read(line.folded, self.rules):
@@ -67,7 +69,8 @@ class Scan:
                 self.half_known.add(next(found.line for found in reversed(self.found) if found.role == "header"))
             if readings:
                 return [self._row(line, readings), *(Found(each, "clue") for each in clue_lines)]
-            self._refuse_unless_prose(line, below)
+            self._refuse_the_rest_of_a_clue(line)
+            self._refuse_unless_prose(said, below)
         return [Found(line, "passed" if re.search(r"[^\W_]", said) else "comment")]
 
     def _readings(self, line: Line, below: list[Line]) -> tuple[list[Reading], list[Line]]:
@@ -105,7 +108,7 @@ class Scan:
         if not (bare := [row for row in self.rows if row.readings[0].said.form == "pair"]):
             return
         unclear = [line for line, _, readings, _ in bare if headings.names_its_own_numbers(readings[0])]
-        for line in [*self._unknown_headings(bare[0].line.folded), *unclear][:1]:
+        if line := next(chain(self._unknown_headings(bare[0].line.folded), unclear), None):
             with on_line(line.number):
                 raise NotationError(
                     f"We cannot tell from {quoted(' '.join((line.text or line.folded).split()))} "
@@ -124,8 +127,8 @@ class Scan:
                 unknown = line in self.half_known
             elif role in ("row", "clue") or lists_colours:
                 unknown = False
-            elif text.startswith("#") and not re.match(r"#\W*[\t|;,]|#  ", text):
-                unknown = at_the_top and headings.is_only_names(text)
+            elif text.startswith("#"):
+                unknown = at_the_top and headings.is_a_header_comment(text, row)
             else:
                 # A table that was copied from a page may have each name on a line of its own.
                 stacked = f"{stacked} {text}" if at_the_top and " " not in text else ""
@@ -133,15 +136,17 @@ class Scan:
             if unknown:
                 yield line
 
-    def _refuse_unless_prose(self, written: Line, below: list[Line]) -> None:
-        line = without_comment(written.folded)
+    def _refuse_the_rest_of_a_clue(self, line: Line) -> None:
         if self.found and (above := self.found[-1]).role in ("row", "clue"):
             said = self.rows[-1].readings[0].said
             half_read = above.role == "clue" and len(said.parts) == 1
-            if half_read and holds("^ (digits word | word colon digits) $", line):
-                raise not_a_clue(line)
-            if written.number == above.line.number + 1 and headings.may_go_on(said, above.line.text, written.text):
+            if half_read and holds("^ (digits word | word colon digits) $", without_comment(line.folded)):
+                raise not_a_clue(line.folded)
+            is_next = line.number == above.line.number + 1 and not any(spans_in(line.folded, self.rules))
+            if is_next and headings.may_go_on(said, above.line.text, line.text):
                 raise NotationError("This line may be part of the clue above it. If it is not, put # before it.")
+
+    def _refuse_unless_prose(self, line: str, below: list[Line]) -> None:
         if resembles_a_row(line, self.rules, among_rows=bool(self.rows or self.header)):
             # A program may show what was typed, and then the same guess with its clue.
             typed = {span.code for span in spans_in(line, self.rules) if not span.rest}
