@@ -158,6 +158,7 @@ def test_all_of_a_programs_standard_error_comes_before_the_message(pegwise):
         pytest.param("os.kill(os.getpid(), 9)", "was ended by signal 9", marks=WITH_SIGNALS),
         ("os.close(1); input()", "closed its output"),
         ("print('1127', flush=True); input()", '"1127", is not a legal guess'),
+        ("os.write(1, b'\\x81\\xff\\n'); input()", "bytes that are not text"),
         ("os.write(1, b'\\x1b[2J\\xff\\n'); input()", '"?[2J'),
         ("os.write(1, b'1122\\nthinking\\n'); input()", 'wrote "1122" and then "thinking"'),
         ("while True: os.write(1, b'1122\\n' * 100)", "one line"),

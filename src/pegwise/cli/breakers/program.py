@@ -8,8 +8,9 @@ from threading import Thread
 
 from pegwise.cli.breakers.process import Process, running, status_within
 from pegwise.coach.breakers.games import Breaker, NoGuessError
-from pegwise.game import Board
+from pegwise.game import Board, NotationError
 from pegwise.game.words import quoted
+from pegwise.notation.files import decode
 from pegwise.signals import unwinding_on_signals
 
 LONGEST_ANSWER = 4096
@@ -41,7 +42,10 @@ class _Program:
         process = self._process or self._start()
         self._prompts.put("{} {}".format(*board.rows[-1].clue) if board.rows else "new")
         in_time = self._wait()
-        heard = self._heard.decode("utf-8-sig", errors="replace").lstrip()
+        try:
+            heard = decode(self._heard).lstrip()
+        except NotationError:
+            raise self._fault("wrote bytes that are not text.") from None
         answer, line_end, more = heard.partition("\n")
         if more.strip():
             raise self._fault(
