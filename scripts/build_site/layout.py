@@ -44,17 +44,10 @@ def _folder_for(name: str, files: Files) -> str:
     return f"{name}-{hashlib.sha256(listing.encode()).hexdigest()[:12]}"
 
 
-def _cache_for(version: str) -> str:
-    """Where a browser keeps a version's files and its snapshot. It puts the site's own address for the star."""
-    return f"pegwise * {version}"
-
-
 def _page(static: str, runtime: str, packed: Packed) -> bytes:
     # The worker imports the scripts, and downloads the rest.
     sizes = {f"{runtime}/{name}": len(data) for name, data in packed.runtime.items() if not name.endswith(".js")}
     python: dict[str, object] = {
-        "version": static,
-        "cache": _cache_for(static),
         "runtime": runtime,
         "sizes": sizes | {f"{static}/pegwise.zip": len(packed.pegwise)},
         "extensions": packed.extensions,
@@ -88,9 +81,9 @@ def _forwarding_page() -> bytes:
 
 def _service_worker(kept: Files, document: str, version: str) -> bytes:
     hashes = {name: hash_of(contents) for name, contents in kept.items()}
-    addresses, cache = ["", "index.html", *ADDRESSES], _cache_for(version)
+    addresses = ["", "index.html", *ADDRESSES]
     return _filled(
-        SERVICE_WORKER, files=hashes, document=document, addresses=addresses, policy=SITE_POLICY, cache=cache
+        SERVICE_WORKER, files=hashes, document=document, addresses=addresses, policy=SITE_POLICY, version=version
     )
 
 

@@ -12,7 +12,7 @@ from pegwise import Rules, Terms
 from pegwise.play import setup
 from pegwise.play.moves import Guess
 from scenes import MISSES, SEATS, SECRET, played
-from site_visitor import HAS_SNAPSHOT, SiteVisitor
+from site_visitor import SiteVisitor
 from targets import Site
 
 
@@ -26,8 +26,8 @@ def test_back_shows_the_game_as_it_now_stands(playwright, target, visit, player,
         you.sees_rows(1)
         you.page.evaluate("window.sameDocument = true")
         if isinstance(target, Site):
-            # Chromium caches no page that is still downloading, as the second worker does until it has a snapshot.
-            SiteVisitor(you.page).waits_for(HAS_SNAPSHOT)
+            # Chromium caches no page that is still downloading, as the second worker does until it has answered.
+            SiteVisitor(you.page).asks("/statistics/reviews", {})
         you.page.wait_for_load_state("networkidle")
         you.page.goto(you.page.get_attribute("link[rel=icon]", "href"))
         player.play(player.open(game), Guess(MISSES[1]))

@@ -5,10 +5,13 @@ import re
 import shutil
 
 import pytest
+from playwright.sync_api import expect
 
 from build_site.folder import write_folder
 from build_site.layout import lay_out
 from build_site.packing import Packed, files_under
+from pegwise import PRESETS, write_code
+from pegwise.game.secret import choose_secret
 
 UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
@@ -29,7 +32,7 @@ def own_copy(host, site_folder, tmp_path):
 def publish_another_version(folder):
     """Python's files are as they were, and Pegwise's differ. The build removes the old ones."""
     about = json.loads(re.search(r'id="box">(.*?)</script>', (folder / "index.html").read_text("utf-8"))[1])["site"]
-    ours = files_under(folder / about["version"])
+    ours = files_under(next(folder.glob("pegwise-*")))
     del ours["document.txt"]
     # A zip may have anything in front of it.
     package = b"#" + ours.pop("pegwise.zip")
@@ -65,18 +68,31 @@ def test_after_one_visit_it_plays_with_no_host(tab, host):
     assert "works offline" in player.page.inner_text("#keeping")
 
 
-def test_a_damaged_snapshot_is_dropped(tab):
-    first = tab().starts_a_long_game().has_kept_everything()
-    damage = """async (version) => {
-      const cache = await caches.open((await caches.keys())[0]);
-      const kept = await cache.match(`${version}/snapshot`);
-      const bytes = new Uint8Array(await kept.arrayBuffer());
-      await cache.put(`${version}/snapshot`, new Response(bytes.fill(0, 0, 4), kept));
-    }"""
-    first.page.evaluate(damage, first.version)
-    second = tab()
-    second.type("1122")
-    second.sees_rows(1)
+def test_a_second_visit_coaches_a_super_game_and_then_opens_history_and_learn(profile, tab):
+    complaints = []
+    profile.on("console", lambda line: "Traceback" in line.text and complaints.append(line.text))
+    first = tab().has_kept_everything()
+    # Long enough for the second worker to have done all that it does unasked.
+    first.settles()
+    first.asks("/statistics/reviews", {})
+    first.page.close()
+
+    player = tab("challenge?seed=rain&rules=super").has_loaded()
+    for row in (1, 2):
+        player.settles()
+        show_a_guess(player)
+        player.page.keyboard.press("Enter")
+        player.sees_rows(row)
+    player.settles()
+    player.type(write_code(choose_secret(PRESETS["super"], "rain"), PRESETS["super"]))
+    player.sees("#card", "Broken in 3")
+    for link, selector in (("Review", ".review-row >> nth=2"), ("History", "#statistics"), ("Learn", "#page li a")):
+        player.settles()
+        player.press(link)
+        player.page.wait_for_selector(selector)
+    assert player.asks("/statistics/reviews", {}) == 0
+    expect(player.page.locator("#notice")).to_be_hidden()
+    assert not complaints
 
 
 def test_an_update_in_mid_game_leaves_the_game_alone_and_comes_with_the_next_visit(tab, host, own_copy):

@@ -14,10 +14,6 @@ ASK = """(async (address, body) => {
   if (!response.ok) throw Object.assign(new Error(answer.message), { status: response.status });
   return answer;
 })"""
-HAS_SNAPSHOT = """async () => {
-  const { version } = JSON.parse(document.getElementById("box").textContent).site;
-  return Boolean(await caches.match(`${version}/snapshot`));
-}"""
 
 
 class SiteVisitor(Visitor):
@@ -36,8 +32,9 @@ class SiteVisitor(Visitor):
         return self
 
     def has_kept_everything(self):
+        """The offline copy is whole, and both workers have started."""
         self.page.wait_for_selector("[data-offline]")
-        self.waits_for(HAS_SNAPSHOT)
+        self.asks("/statistics/reviews", {})
         return self
 
     def waits_for(self, script, argument=None):
@@ -63,4 +60,4 @@ class SiteVisitor(Visitor):
 
     @property
     def version(self):
-        return self.page.evaluate("JSON.parse(document.getElementById('box').textContent).site.version")
+        return self.page.get_attribute("link[rel=icon]", "href").partition("/")[0]

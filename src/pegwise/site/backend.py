@@ -42,7 +42,7 @@ class Backend:
             return 500, Refusal(OUR_FAULT).as_json()
 
     def warm_up(self) -> None:
-        """Load all that a request may need, so that neither a first hint nor the next visit has to."""
+        """Load all that a request may need, so that a first hint or review does not have to."""
         for route in all_routes():
             prepare(route)
         self._adviser.advise(Board(), seconds=1)

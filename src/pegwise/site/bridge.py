@@ -1,7 +1,5 @@
 """All that the worker's script calls. Only Pyodide can import this."""
 
-import gc
-import random
 import sys
 
 from pyodide.ffi import JsBuffer, to_js
@@ -17,15 +15,7 @@ class Bridge:
         from pegwise.site.backend import Backend
 
         self.backend = Backend(folder, gigabytes)
-        # Every start from one snapshot would otherwise draw the same numbers.
-        random.seed()
 
     def answer(self, method: str, address: str, body: JsBuffer) -> object:
         """Bytes are copied both ways, so that neither language holds on to the other's."""
         return to_js(self.backend.answer(method, address, body.to_bytes()))
-
-    def prepare_a_snapshot(self) -> None:
-        """One can hold no open file, and none of the script's objects, which a dead traceback may still name."""
-        self.backend.warm_up()
-        self.backend.close()
-        gc.collect()

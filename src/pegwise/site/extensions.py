@@ -5,7 +5,7 @@ from importlib.util import spec_from_file_location
 from pathlib import Path
 
 FOLDER = Path("/extensions")
-"""The worker has loaded each module already, and left an empty file here under its full name."""
+"""The worker has put each module here, under its full name."""
 
 
 class ExtensionFinder:

@@ -8,9 +8,9 @@ const FILES = {{ files | tojson(indent=2) }};
 const DOCUMENT = {{ document | tojson }};
 const ADDRESSES = {{ addresses | tojson }};
 const POLICY = {{ policy | tojson }};
-const CACHE = {{ cache | tojson }}.split("*").join(registration.scope);
 /** What the names of this site's caches have in common: all but the version. */
-const PREFIX = CACHE.slice(0, CACHE.lastIndexOf(" ") + 1);
+const PREFIX = `pegwise ${registration.scope} `;
+const CACHE = PREFIX + {{ version | tojson }};
 
 addEventListener("install", (event) => event.waitUntil(keepEveryFile().then(() => skipWaiting())));
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));

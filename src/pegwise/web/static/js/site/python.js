@@ -4,14 +4,12 @@ import { box } from "../common/box.js";
 /**
  * @typedef {{method: string, address: string, body: string | Blob}} Question
  * @typedef {{status: number, body: BodyInit, history?: string | null}} Reply `history` names the games that are stored
- * @typedef {"download" | "snapshot" | "too-old" | "crash"} Failure
+ * @typedef {"download" | "too-old" | "crash"} Failure
  */
 
 /** @type {Record<Failure, [number, string]>} */
 const FAILURES = {
   download: [503, "Pegwise could not be downloaded. Check your connection, or reload the page. Nothing is lost."],
-  // The snapshot may be damaged. It has been dropped, so another try starts afresh.
-  snapshot: [503, "Pegwise failed. Your games are saved. Try again."],
   "too-old": [501, "This browser is too old to run Pegwise."],
   crash: [507, "Pegwise ran out of memory, or failed. Your games are saved. A smaller board needs less."],
 };

@@ -3,15 +3,13 @@
 /**
  * @typedef {object} Site
  * @property {string} folder the site's own address
- * @property {string} version the folder of Pegwise's files
- * @property {string} cache the name of this version's cache, with a star for `folder`
  * @property {string} runtime the folder of Pyodide and the libraries
  * @property {Record<string, number>} sizes of all that is to be downloaded, by path
  * @property {string[]} extensions the names of the libraries' compiled modules
  * @property {object} lock what Pyodide is to believe of its packages: that there are none to fetch
  *
  * @typedef {object} Downloads
- * @property {Map<string, any>} files by their names alone: a compiled module for each .wasm, and otherwise bytes
+ * @property {Map<string, any>} files by their names alone: Python itself compiled, and the rest as bytes
  * @property {(options: object) => Promise<any>} loadPyodide
  * @property {(settings: object) => Promise<any>} createModule
  */
@@ -45,7 +43,7 @@ export const nameIn = (address) => address.slice(address.lastIndexOf("/") + 1);
 async function fetchFile(address, size, count) {
   const response = await fetch(address);
   const reader = response.clone().body?.getReader();
-  const contents = address.endsWith(".wasm") ? compile(response) : response.arrayBuffer();
+  const contents = address.endsWith("/pyodide.asm.wasm") ? compile(response) : response.arrayBuffer();
   // A file that is cut short does not compile either, and must not pass for one that this browser is too old for.
   contents.catch(() => {});
   let received = 0;

@@ -3,7 +3,6 @@ import { Copy } from "./copy.js";
 import { download } from "./download.js";
 import { loadPython } from "./load.js";
 import { openShelf } from "./shelf.js";
-import { dropSnapshot, findSnapshot, keepSnapshot } from "./snapshot.js";
 
 const FULL = "Not saved: this browser's storage is full. Free some space on the device, and try again.";
 const UNREACHABLE = "Not saved: this browser's storage did not answer. Try again, or reload the page.";
@@ -13,13 +12,12 @@ const FOLDER = "/games";
 
 /** @type {import("./download.js").Site & {gigabytes: number}} */
 let site;
-let fromSnapshot = false;
 /** Each message waits for those before it. @type {Promise<Running>} */
 let running;
 
 self.onmessage = ({ data }) => {
   const act = async (/** @type {Running} */ python) => {
-    if (data.warmUp) await warmUp(python);
+    if (data.warmUp) python.bridge.backend.warm_up();
     else postMessage({ reply: await answer(python, data.question) });
     return python;
   };
@@ -29,26 +27,16 @@ self.onmessage = ({ data }) => {
 };
 
 async function start() {
-  const [shelf, snapshot, downloads] = await Promise.all([
+  const [shelf, downloads] = await Promise.all([
     openShelf(),
-    findSnapshot(site),
     download(site, (progress) => postMessage({ progress })),
   ]);
   postMessage({ downloaded: { stores: shelf !== null } });
-  fromSnapshot = snapshot !== null;
-  const pyodide = await loadPython(site, downloads, snapshot);
+  const pyodide = await loadPython(site, downloads);
   const bridge = pyodide.pyimport("pegwise.site.bridge").Bridge(FOLDER, site.gigabytes);
   const copy = shelf && new Copy(pyodide.FS, `${FOLDER}/pegwise.db`, shelf, () => bridge.backend.close());
   collectGarbageSoon();
-  return { pyodide, bridge, copy };
-}
-
-/** @param {Running} python */
-async function warmUp({ pyodide, bridge }) {
-  if (fromSnapshot) return;
-  bridge.prepare_a_snapshot();
-  await keepSnapshot(site, pyodide);
-  collectGarbageSoon();
+  return { bridge, copy };
 }
 
 /**
@@ -80,13 +68,11 @@ async function answer({ bridge, copy }, { method, address, body }) {
 }
 
 /** The page ends this worker when it hears. @param {any} error */
-async function fail(error) {
+function fail(error) {
   console.error(error);
   /** @type {import("../python.js").Failure} */
   let failure = "crash";
   if (error instanceof WebAssembly.CompileError || error instanceof SyntaxError) failure = "too-old";
   else if (error?.cause === "download") failure = "download";
-  else if (fromSnapshot) failure = "snapshot";
-  if (failure === "snapshot") await dropSnapshot(site);
   postMessage({ failure });
 }
