@@ -1,39 +1,39 @@
 """Mastermind that makes you better at it. The names in `__all__` are the public library."""
 
 from importlib import import_module
-from typing import TYPE_CHECKING
 
-from pegwise.game import (
-    PRESETS,
-    Board,
-    Clue,
-    Code,
-    ContradictionError,
-    Match,
-    NoStrategyError,
-    NotationError,
-    PegwiseError,
-    Round,
-    Row,
-    RuleError,
-    Rules,
-    Terms,
-    score,
-)
-from pegwise.notation.codes import read_code, write_code
-
+# Not typing's: see __main__.py for why this module imports nothing that Python has not loaded already.
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pegwise.coach.breakers.games import BreakerError
     from pegwise.coach.breakers.report import Evaluation
+    from pegwise.game import (
+        PRESETS,
+        Board,
+        Clue,
+        Code,
+        ContradictionError,
+        Match,
+        NoStrategyError,
+        NotationError,
+        PegwiseError,
+        Round,
+        Row,
+        RuleError,
+        Rules,
+        Terms,
+        score,
+    )
     from pegwise.library import advise, assist, evaluate, explain, review, split
+    from pegwise.notation.codes import read_code, write_code
     from pegwise.notation.transcript.reader import read_game, write_game
     from pegwise.solver.advice.adviser import Advice
     from pegwise.solver.search.solve import solve
     from pegwise.solver.space import possible_codes, remaining
     from pegwise.solver.strategy import Strategy
 
-# These are slow to import, and `pegwise score`, `--help` and the site's first move should not wait for them.
-_ON_DEMAND = {
+# Each name is imported when it is first used. Those that are not listed here are in pegwise.game.
+_MODULES = {
     "Advice": "pegwise.solver.advice.adviser",
     "BreakerError": "pegwise.coach.breakers.games",
     "Evaluation": "pegwise.coach.breakers.report",
@@ -43,11 +43,13 @@ _ON_DEMAND = {
     "evaluate": "pegwise.library",
     "explain": "pegwise.library",
     "possible_codes": "pegwise.solver.space",
+    "read_code": "pegwise.notation.codes",
     "read_game": "pegwise.notation.transcript.reader",
     "remaining": "pegwise.solver.space",
     "review": "pegwise.library",
     "solve": "pegwise.solver.search.solve",
     "split": "pegwise.library",
+    "write_code": "pegwise.notation.codes",
     "write_game": "pegwise.notation.transcript.reader",
 }
 
@@ -88,9 +90,10 @@ __all__ = [
 
 
 def __getattr__(name: str) -> object:
-    if name not in _ON_DEMAND:
+    if name not in __all__:
         raise AttributeError(f"module 'pegwise' has no attribute {name!r}")
-    return getattr(import_module(_ON_DEMAND[name]), name)
+    value = globals()[name] = getattr(import_module(_MODULES.get(name, "pegwise.game")), name)
+    return value
 
 
 def __dir__() -> list[str]:

@@ -18,7 +18,7 @@ from pegwise import PRESETS, Board
 from pegwise.web.app import create_app
 from pegwise.web.limits import BusyError
 from pegwise.web.state import ServerState
-from pegwise.web.workers import Worker, WorkerAdviser
+from pegwise.web.workers import SolverFailedError, Worker, WorkerAdviser
 
 pytestmark = pytest.mark.slow
 
@@ -95,3 +95,14 @@ def test_no_worker_outlives_the_server(home, stop):
         while any(map(running, children)):
             assert time.monotonic() < deadline
             time.sleep(0.05)
+
+
+def test_a_worker_that_hangs_is_given_up(adviser, monkeypatch):
+    with monkeypatch.context() as patch, pytest.raises(SolverFailedError):
+        patch.setattr("pegwise.web.workers.PATIENCE_SECONDS", 0.1)
+        adviser.quick.run(partial(time.sleep, 1000))
+    assert adviser.quick.run(partial(operator.add, 1, 2)) == 3
+
+
+def test_what_a_job_prints_is_not_taken_for_its_result(adviser):
+    assert adviser.quick.run(partial(os.write, 1, b"noise")) == 5

@@ -1,17 +1,19 @@
 """The solver runs in other processes, so that a hard position never stalls anyone's board."""
 
-import multiprocessing
 import os
+import pickle
 import signal
+import subprocess
+import sys
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from contextvars import ContextVar
 from dataclasses import dataclass, field, replace
 from functools import partial
-from multiprocessing.process import BaseProcess
-from threading import Thread
-from typing import Any, TypeVar
+from queue import SimpleQueue
+from threading import Thread, Timer
+from typing import IO, Any, TypeVar
 
 from pegwise.game import Board, Code, PegwiseError, Rules
 from pegwise.solver.advice.adviser import Advice, Aim, Chance, Grade
@@ -35,7 +37,7 @@ class Worker:
     """One process, started when it is first needed, and again if it dies."""
 
     def __init__(self) -> None:
-        self.process: BaseProcess | None = None
+        self.process: subprocess.Popen[bytes] | None = None
         self._turns = Turns()
         self._closed = False
 
@@ -55,30 +57,18 @@ class Worker:
         for _ in range(2):
             if self._closed:
                 raise BusyError("The server is stopping.")
-            try:
-                if self.process is None:
-                    self._start()
-                self._pipe.send(job)
-                if self._pipe.poll(PATIENCE_SECONDS):
-                    return self._pipe.recv()
-            except (EOFError, OSError):
-                pass
+            # A ValueError is from a pipe that close() has closed meanwhile.
+            with suppress(EOFError, OSError, ValueError, pickle.UnpicklingError):
+                process = self.process = self.process or _start_process()
+                return _exchange(process, job)
             self._end()
         raise SolverFailedError("the solver stopped twice before it could answer")
-
-    def _start(self) -> None:
-        context = multiprocessing.get_context("spawn")
-        self._pipe, theirs = context.Pipe()
-        process = context.Process(target=_work, args=(theirs,), daemon=True)
-        process.start()
-        theirs.close()
-        self.process = process
 
     def _end(self) -> None:
         process, self.process = self.process, None
         if process is not None:
-            process.kill()
-            process.join()
+            with suppress(OSError), process:
+                process.kill()
 
 
 @dataclass(frozen=True)
@@ -113,17 +103,54 @@ class WorkerAdviser:
         self.heavy.close()
 
 
-def _work(pipe: Any) -> None:
+def _start_process() -> subprocess.Popen[bytes]:
+    """It imports from where this process does. -P keeps the current folder out, which multiprocessing cannot do."""
+    command = [sys.executable, "-P", "-c", f"from {__name__} import work; work()"]
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+    return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment)
+
+
+def _exchange(process: subprocess.Popen[bytes], job: Callable[[], object]) -> Any:
+    """Send a job and wait for its result. A process that hangs is killed."""
+    assert process.stdin and process.stdout
+    deadline = Timer(PATIENCE_SECONDS, process.kill)
+    deadline.daemon = True
+    deadline.start()
+    try:
+        _send(job, process.stdin)
+        return pickle.load(process.stdout)
+    finally:
+        deadline.cancel()
+
+
+def _send(value: object, pipe: IO[bytes]) -> None:
+    pipe.write(pickle.dumps(value))
+    pipe.flush()
+
+
+def work() -> None:
+    """A worker's whole life: jobs come on standard input, and their results leave on standard output."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Thread(target=_follow_parent, daemon=True).start()
     if hasattr(os, "nice"):
         os.nice(5)
+    # The pipes are moved aside, so that nothing that a library reads or prints can touch them.
+    incoming, outgoing = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    os.dup2(nowhere, 0)
+    os.dup2(nowhere, 1)
+    jobs: SimpleQueue[Callable[[], object]] = SimpleQueue()
+    Thread(target=_receive, args=(incoming, jobs), daemon=True).start()
     while True:
-        try:
-            job = pipe.recv()
-        except (EOFError, OSError):
-            return
-        pipe.send(_result_of(job))
+        _send(_result_of(jobs.get()), outgoing)
+
+
+def _receive(pipe: IO[bytes], jobs: SimpleQueue[Callable[[], object]]) -> None:
+    """The pipe closes when the server ends, even if it is killed outright. That ends the worker in mid-job."""
+    try:
+        while True:
+            jobs.put(pickle.load(pipe))
+    finally:
+        os._exit(0)
 
 
 def _result_of(job: Callable[[], object]) -> object:
@@ -134,10 +161,3 @@ def _result_of(job: Callable[[], object]) -> object:
     except Exception as bug:
         traceback.print_exc()
         return SolverFailedError(f"{type(bug).__name__} in the solver")
-
-
-def _follow_parent() -> None:
-    """A server that is killed outright cannot end its workers, so they watch for that themselves."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
