@@ -13,8 +13,9 @@ export class Board {
   draft = el("div", { class: "draft", role: "group", hidden: true, "data-repeats": true });
   #secret = el("span", { class: "holes", role: "img" });
   #screen = el("span", { class: "screen", "aria-hidden": "true" });
-  #action = el("button", { class: "screen-action", hidden: true });
-  #top = el("div", { class: "screen-row" }, el("div", { class: "secret" }, this.#secret, this.#screen), this.#action);
+  /** @type {HTMLElement | false | undefined} */
+  #action;
+  #top = el("div", { class: "screen-row" }, el("div", { class: "secret" }, this.#secret, this.#screen));
   #list = el("ol", { class: "rows", "aria-label": "Guesses" });
   #scroller = el(
     "div",
@@ -97,11 +98,12 @@ export class Board {
     this.#top.classList.toggle("lifted", open || !!secret);
   }
 
-  /** The button beside the screen, or none. @type {(label: string | null, action?: () => unknown) => void} */
-  offer(label, action) {
-    this.#action.hidden = !label;
-    this.#action.textContent = label;
-    this.#action.onclick = action ?? null;
+  /** The button beside the screen, or none. @param {HTMLElement | false | undefined} action */
+  offer(action) {
+    if (action === this.#action) return;
+    if (this.#action) this.#action.remove();
+    if (action) this.#top.append(action);
+    this.#action = action;
   }
 
   /** Pick out rows, numbered from 1, and bring them into view. @param {number[]} numbers */

@@ -4,7 +4,7 @@ import { Controls } from "../board/controls.js";
 import { codeWords, sentence, spoken } from "../board/pegs.js";
 import { get, Refusal } from "../common/api.js";
 import { confirm } from "../common/dialogs.js";
-import { byId, el, fill, focusIsLost, refill } from "../common/dom.js";
+import { button, byId, el, fill, focusIsLost, refill } from "../common/dom.js";
 import { announce, complain } from "../common/notices.js";
 import { settings } from "../common/settings.js";
 import { later } from "../common/visit.js";
@@ -34,6 +34,7 @@ import { Walkthrough } from "./walkthrough.js";
  * @property {RoundView} [round] the round to show, if not the current one
  * @property {Code | null} [secret] the maker's own code, to show while the round is live
  * @property {HTMLElement[]} [marking] more buttons for a maker who marks by hand
+ * @property {HTMLElement | false} [besideScreen] a button in the place of Give up
  */
 
 export class Table {
@@ -44,6 +45,7 @@ export class Table {
   notebook = new Notebook(this.composer);
   walkthrough = new Walkthrough(this.board);
   game = new Game((view, before) => this.#show(view, before));
+  #giveUp = button("Give up", () => this.giveUp(), "screen-action");
   #opponent = new Opponent(this);
   /** @type {Lookup<Code>} */
   #ownCode = new Lookup(() => this.game.redraw());
@@ -118,7 +120,16 @@ export class Table {
   /** @param {View} view @param {View | null} before */
   #show(view, before) {
     this.#codeFailure = undefined;
-    const { prompt = "", who = "", cited = [], card, round = view.round, secret, marking } = this.stage(view);
+    const {
+      prompt = "",
+      who = "",
+      cited = [],
+      card,
+      round = view.round,
+      secret,
+      marking,
+      besideScreen,
+    } = this.stage(view);
     const { pieces } = view;
     const mine = !card && view.turn !== null && view.seats.includes(view.turn);
     const purpose = mine && (view.phase === "guess" || view.phase === "hide") ? view.phase : null;
@@ -131,7 +142,7 @@ export class Table {
     this.notebook.follow(purpose === "guess" ? view : null);
     this.board.show(pieces, { ...round, secret: round.secret ?? secret ?? null }, purpose);
     byId("hint").hidden = purpose !== "guess" || !view.allows.hints;
-    this.board.offer(purpose === "guess" ? "Give up" : null, () => this.giveUp());
+    this.board.offer(purpose === "guess" ? this.#giveUp : besideScreen);
     showCount(view, round);
     this.say(prompt);
     if (purpose) this.#compose(view, purpose);

@@ -48,7 +48,7 @@ export class Scenes {
       mark: ", mark this guess.",
       guess: `, your guess. ${counted(round.rows_left, "row")} left.`,
     };
-    return { who, prompt: task[phase], secret, marking: seats.length === 2 ? [this.peek] : [] };
+    return { who, prompt: task[phase], secret, besideScreen: phase === "mark" && seats.length === 2 && this.peek };
   }
 
   /** The end of the last round, and on one screen the hand-over. @type {(view: View) => Scene | undefined} */
