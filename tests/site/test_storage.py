@@ -4,12 +4,17 @@ import json
 import random
 from pathlib import Path
 
+import pytest
+from playwright.sync_api import expect
+
 from chromium import QUIET, find_chromium
 from helpers import code, exported, imported
-from pegwise import Rules
+from pegwise import Rules, write_code
+from pegwise.game.secret import choose_secret
 from pegwise.play.moves import Guess, Hide
 from pegwise.play.setup import solo
 from site_visitor import ASK, SiteVisitor
+from static_host import Handler
 from targets import faultless
 
 # Adds rows as fast as it can, each with its own guess, and logs those that are acknowledged.
@@ -40,6 +45,25 @@ IS_FULL = """() => new Promise((answer) => {
     opening.result.close();
   };
 })"""
+NAME_WORKERS = """{
+  const names = ["player", "thinker"];
+  window.Worker = class extends Worker {
+    constructor(address, options) { super(address, { ...options, name: names.shift() }); }
+  };
+}"""
+FAULTY_OPEN = """{
+  const open = indexedDB.open.bind(indexedDB);
+  let attempts = 0;
+  indexedDB.open = (...given) => {
+    const asking = new XMLHttpRequest();
+    asking.open("GET", `fault/${self.name}/${attempts++}`, false);
+    asking.send();
+    if (!asking.response) return open(...given);
+    const request = { error: new DOMException("Connection to Indexed Database server lost", "UnknownError") };
+    if (asking.response === "fails") setTimeout(() => request.onerror());
+    return request;
+  };
+}"""
 
 
 def numbers_in(view):
@@ -137,7 +161,7 @@ def test_a_browser_that_refuses_storage_is_named_and_still_plays(playwright, hos
     with faultless(playwright.chromium.launch_persistent_context(tmp_path, **options), host) as context:
         player = SiteVisitor(context.new_page())
         player.page.goto("./")
-        player.sees("dialog[open]", "Your games will not be saved")
+        player.sees("dialog[open]", "Storage did not open")
         player.press("Play without saving")
         player.settles()
         player.starts_a_long_game().settles()
@@ -147,6 +171,103 @@ def test_a_browser_that_refuses_storage_is_named_and_still_plays(playwright, hos
         player.press("History")
         player.sees("#unfinished", "1 row played")
         assert "lost when the tab closes" in player.page.inner_text("#keeping")
+
+
+@pytest.fixture
+def faulty_opens(host):
+    """Sets which of each worker's tries at opening its storage fail, or never end. The workers ask the host."""
+    faults = {}
+
+    class Faulty(Handler):
+        def do_GET(self):  # noqa: N802
+            if "/fault/" in self.path:
+                worker, attempt = self.path.split("/")[-2:]
+                body = faults.get(worker, lambda _: "")(int(attempt)).encode()
+            elif self.path.endswith("/worker/shelf.js"):
+                body = FAULTY_OPEN.encode() + Path(self.translate_path(self.path)).read_bytes()
+            else:
+                return super().do_GET()
+            self.send_response(200)
+            self.send_header("Content-Type", "text/javascript")
+            self.send_header("Content-Length", str(len(body)))
+            self.end_headers()
+            return self.wfile.write(body)
+
+    # The changed script fails the service worker's check, so nothing stands between the workers and the host.
+    host.RequestHandlerClass = Faulty
+    return faults
+
+
+@pytest.fixture
+def saved_game(profile, tab, faulty_opens):
+    profile.add_init_script(NAME_WORKERS)
+    first = tab("challenge?seed=rain").has_loaded()
+    first.type(write_code(choose_secret(Rules(), "rain"), Rules()))
+    first.sees_rows(1)
+    first.has_sent_everything()
+    game = first.latest("challenge")["id"]
+    first.page.close()
+    return game
+
+
+def exported_by(visitor):
+    with visitor.page.expect_download() as saving:
+        visitor.press("Export history")
+    return Path(saving.value.path()).read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    "faults",
+    [
+        {"player": lambda attempt: "fails" * (attempt < 2), "thinker": lambda attempt: "hangs" * (attempt < 1)},
+        {"thinker": lambda attempt: "fails"},
+    ],
+    ids=["both for a moment", "the thinker for good"],
+)
+def test_storage_that_fails_to_open_costs_no_export_and_no_import(tab, saved_game, faulty_opens, faults, player):
+    other = player.play(player.start(solo(Rules()), [Hide(code("4462"))]), Guess(code("4462"))).table.id
+    faulty_opens.update(faults)
+    visitor = tab("history").has_loaded()
+    assert saved_game in exported_by(visitor)
+    file = {"name": "history.json", "mimeType": "application/json", "buffer": exported(player).encode()}
+    visitor.page.set_input_files("#history-file", file)
+    visitor.sees("#imported", "Added 1 game")
+    faulty_opens.clear()
+    visitor.page.reload()
+    for game in (saved_game, other):
+        visitor.page.wait_for_selector(f"[data-game='{game}']")
+
+
+def test_storage_that_stays_shut_is_said_and_can_be_tried_again(tab, saved_game, faulty_opens):
+    faulty_opens.update(player=lambda _: "fails", thinker=lambda _: "fails")
+    visitor = tab("history")
+    visitor.sees("dialog[open]", "Storage did not open")
+    visitor.finds_it_accessible()
+    # To close it is not to choose to do without.
+    visitor.page.keyboard.press("Escape")
+    visitor.sees("dialog[open]", "Storage did not open")
+    expect(visitor.page.locator("#empty")).to_be_hidden()
+    faulty_opens["player"] = lambda _: ""
+    visitor.page.keyboard.press("Enter")
+    visitor.page.wait_for_selector(f"[data-game='{saved_game}']")
+    expect(visitor.page.locator("dialog[open]")).to_have_count(0)
+
+
+def test_playing_without_saving_leaves_what_was_saved_alone(tab, saved_game, faulty_opens):
+    faulty_opens.update(player=lambda _: "fails")
+    visitor = tab("challenge?seed=snow")
+    unsent = {"path": "/settings", "body": {"names": ["Ann", "Bob"]}}
+    visitor.page.evaluate("(letter) => localStorage.setItem('pegwise.unsent.names', letter)", json.dumps(unsent))
+    visitor.page.reload()
+    visitor.press("Play without saving")
+    faulty_opens.clear()
+    visitor.has_loaded().settles()
+    visitor.type("3456", "1344")
+    visitor.sees_rows(2)
+    visitor.page.reload()
+    visitor.has_loaded().sees_rows(0)
+    assert visitor.asks(f"/games/{saved_game}")["phase"] == "over"
+    assert visitor.asks("/settings")["names"] == ["Ann", "Bob"]
 
 
 def test_it_asks_the_browser_to_keep_the_games_once_there_is_one(profile, tab):
@@ -171,8 +292,6 @@ def test_exports_pass_both_ways(tab, player):
     file = {"name": "history.json", "mimeType": "application/json", "buffer": exported(player).encode()}
     visitor.page.set_input_files("#history-file", file)
     visitor.page.wait_for_selector(f"#finished [data-game='{installed}']")
-    with visitor.page.expect_download() as saving:
-        visitor.press("Export history")
-    imported(player, Path(saving.value.path()).read_text("utf-8"))
+    imported(player, exported_by(visitor))
     assert [row.guess for row in player.open(on_the_site).table.board.rows] == [code("1122")]
     assert len(player.recent("solo", 5)) == 2

@@ -42,9 +42,10 @@ class Backend:
             return 500, Refusal(OUR_FAULT).as_json()
 
     def warm_up(self) -> None:
-        """Load all that a request may need, so that a first hint or review does not have to."""
+        """Load the coach, so that a first hint or review does not have to."""
         for route in all_routes():
-            prepare(route)
+            if route.thinks:
+                prepare(route)
         self._adviser.advise(Board(), seconds=1)
 
     def close(self) -> None:

@@ -1,6 +1,12 @@
 // Small things that this browser holds. Play goes on without them if storage is blocked or full.
 
 const PREFIX = "pegwise.";
+let storing = true;
+
+/** From now on, leave what is held as it is. It belongs with saved games that this page cannot reach. */
+export function stopStoring() {
+  storing = false;
+}
 
 /** @type {<T>(use: () => T) => T | null} */
 function ifPossible(use) {
@@ -15,10 +21,11 @@ function ifPossible(use) {
 export const recall = (key) => ifPossible(() => JSON.parse(localStorage.getItem(PREFIX + key) ?? "null"));
 
 /** @type {(key: string, value: unknown) => unknown} */
-export const remember = (key, value) => ifPossible(() => localStorage.setItem(PREFIX + key, JSON.stringify(value)));
+export const remember = (key, value) =>
+  storing && ifPossible(() => localStorage.setItem(PREFIX + key, JSON.stringify(value)));
 
 /** @type {(key: string) => unknown} */
-export const forget = (key) => ifPossible(() => localStorage.removeItem(PREFIX + key));
+export const forget = (key) => storing && ifPossible(() => localStorage.removeItem(PREFIX + key));
 
 /** @type {(start: string) => string[]} */
 export const keysFrom = (start) =>

@@ -2,8 +2,18 @@
 import { box } from "../common/box.js";
 
 /**
- * @typedef {{method: string, address: string, body: string | Blob}} Question
- * @typedef {{status: number, body: BodyInit, history?: string | null}} Reply `history` names the games that are stored
+ * @typedef {object} Question
+ * @property {string} method
+ * @property {string} address
+ * @property {string | Blob} body
+ * @property {boolean} unsaved the player has chosen to do without storage
+ *
+ * @typedef {object} Reply
+ * @property {number} status
+ * @property {BodyInit} body
+ * @property {string} [history] names the games that are stored
+ * @property {boolean} [unopened] there is no answer, because storage would not open
+ *
  * @typedef {"download" | "too-old" | "crash"} Failure
  */
 
@@ -25,7 +35,7 @@ export class Python {
   running = false;
   /** @type {Worker | undefined} */
   #worker;
-  /** @type {Promise<{stores: boolean}> | undefined} */
+  /** @type {Promise<void> | undefined} */
   #downloaded;
   /** A worker answers in order. @type {((reply: Reply) => void)[]} */
   #waiting = [];
@@ -39,14 +49,14 @@ export class Python {
   start() {
     this.#downloaded ??= new Promise((downloaded) => {
       const fail = (/** @type {Failure} */ failure) => {
-        downloaded({ stores: false });
+        downloaded();
         this.#fail(failure);
       };
       this.#worker = new Worker(new URL("worker/main.js", import.meta.url), { type: "module" });
       this.#worker.onerror = () => fail(this.running ? "crash" : "download");
       this.#worker.onmessage = ({ data }) => {
         if (data.progress) this.onProgress?.(data.progress);
-        else if (data.downloaded) downloaded(data.downloaded);
+        else if (data.downloaded) downloaded();
         else if (data.failure) fail(data.failure);
         else this.#answer(data.reply);
       };

@@ -3,7 +3,7 @@ import { backend } from "../common/backend.js";
 import { keepForOffline } from "./offline.js";
 import { showProgress, showWaiting } from "./progress.js";
 import { Python } from "./python.js";
-import { followStorage, tellOfRefusal } from "./storage-news.js";
+import { choosesNotToSave, followStorage } from "./storage-news.js";
 
 /** A guess that is waiting should not have to share the device with a second start. */
 const FOR_A_FIRST_CLUE = 700;
@@ -11,24 +11,34 @@ const FOR_A_FIRST_CLUE = 700;
 const player = new Python(showProgress);
 const thinker = new Python();
 
+/** Whether the player has chosen to do without storage. Workers share the games only through it, so one then does all. */
+let unsaved = false;
+
 /** @type {typeof backend.send} */
 async function send(address, { method = "GET", body = "" }, slow) {
-  const request = { method, address: `/${address}`, body: /** @type {string | Blob} */ (body) };
-  // The thinker finds the files downloaded already. And workers can share the games only through storage.
-  const python = slow && (await player.start()).stores ? thinker : player;
-  const asking = python.ask(request);
-  const reply = await (python.running ? asking : showWaiting(asking));
+  /** @param {Python} python */
+  const ask = (python) => {
+    const asking = python.ask({ method, address: `/${address}`, body: /** @type {string | Blob} */ (body), unsaved });
+    return python.running ? asking : showWaiting(asking);
+  };
+  // The thinker finds the files downloaded already.
+  if (slow) await player.start();
+  let reply = slow && !unsaved ? await ask(thinker) : null;
+  if (!reply || reply.unopened) reply = await ask(player);
+  while (reply.unopened) {
+    if (!unsaved && (await choosesNotToSave())) unsaved = true;
+    reply = await ask(player);
+  }
   followStorage(reply, address);
   if (backend.starting && player.running) afterStarting();
   return new Response(reply.body, { status: reply.status });
 }
 
-async function afterStarting() {
+function afterStarting() {
   backend.starting = false;
   document.documentElement.classList.add("started");
   keepForOffline();
-  if ((await player.start()).stores) setTimeout(() => thinker.warmUp(), FOR_A_FIRST_CLUE);
-  else tellOfRefusal();
+  if (!unsaved) setTimeout(() => thinker.warmUp(), FOR_A_FIRST_CLUE);
 }
 
 // A static host has no file at a screen's address, so templates/site/forward.js has brought the address here after a #.

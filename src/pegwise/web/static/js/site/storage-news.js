@@ -1,7 +1,7 @@
 // Asking the browser to keep the games, and telling the player when it has not.
 import { dialog, openDialog } from "../common/dialogs.js";
 import { go } from "../common/router.js";
-import { recall, remember } from "../common/storage.js";
+import { recall, remember, stopStoring } from "../common/storage.js";
 
 const { dataset } = document.documentElement;
 /** The name of the stored games, as it was last seen. @type {string | null} */
@@ -10,6 +10,8 @@ let asked = false;
 
 /** @type {(reply: import("./python.js").Reply, address: string) => void} */
 export function followStorage({ history }, address) {
+  // Storage has opened after all, so whatever waits for the player's choice can go on.
+  if (history) dialog("unopened").close();
   if (history && history !== known) {
     if (known) tellOfClearing();
     known = history;
@@ -28,9 +30,16 @@ function tellOfClearing() {
   openDialog("cleared");
 }
 
-export function tellOfRefusal() {
+/** Says that storage would not open. False means that it is to be tried again. @returns {Promise<boolean>} */
+export async function choosesNotToSave() {
+  const question = dialog("unopened");
+  question.returnValue = "";
+  openDialog("unopened");
+  await new Promise((closed) => question.addEventListener("close", closed, { once: true }));
+  if (question.returnValue !== "unsaved") return false;
   dataset.storage = "refused";
-  openDialog("refused");
+  stopStoring();
+  return true;
 }
 
 /** @param {boolean} promised */

@@ -2,7 +2,7 @@
 import { Copy } from "./copy.js";
 import { download } from "./download.js";
 import { loadPython } from "./load.js";
-import { openShelf } from "./shelf.js";
+import { Shelf, Unopened } from "./shelf.js";
 
 const FULL = "Not saved: this browser's storage is full. Free some space on the device, and try again.";
 const UNREACHABLE = "Not saved: this browser's storage did not answer. Try again, or reload the page.";
@@ -27,14 +27,11 @@ self.onmessage = ({ data }) => {
 };
 
 async function start() {
-  const [shelf, downloads] = await Promise.all([
-    openShelf(),
-    download(site, (progress) => postMessage({ progress })),
-  ]);
-  postMessage({ downloaded: { stores: shelf !== null } });
+  const downloads = await download(site, (progress) => postMessage({ progress }));
+  postMessage({ downloaded: true });
   const pyodide = await loadPython(site, downloads);
   const bridge = pyodide.pyimport("pegwise.site.bridge").Bridge(FOLDER, site.gigabytes);
-  const copy = shelf && new Copy(pyodide.FS, `${FOLDER}/pegwise.db`, shelf, () => bridge.backend.close());
+  const copy = new Copy(pyodide.FS, `${FOLDER}/pegwise.db`, new Shelf(), () => bridge.backend.close());
   collectGarbageSoon();
   return { bridge, copy };
 }
@@ -52,15 +49,16 @@ function collectGarbageSoon() {
  * is run again on that. An answer is sent only when what it wrote has been stored.
  * @type {(python: Running, question: import("../python.js").Question) => Promise<import("../python.js").Reply>}
  */
-async function answer({ bridge, copy }, { method, address, body }) {
+async function answer({ bridge, copy }, { method, address, body, unsaved }) {
   const bytes = typeof body === "string" ? new TextEncoder().encode(body) : new Uint8Array(await body.arrayBuffer());
   try {
     for (;;) {
-      await copy?.catchUp();
+      if (!unsaved) await copy.catchUp();
       const [status, json] = bridge.answer(method, address, bytes);
-      if (!copy || (await copy.store())) return { status, body: json, history: copy?.history };
+      if (unsaved || (await copy.store())) return { status, body: json, history: copy.history };
     }
   } catch (error) {
+    if (error instanceof Unopened) return { status: 503, body: "", unopened: true };
     if (!(error instanceof DOMException)) throw error;
     const full = error.name === "QuotaExceededError";
     return { status: full ? 507 : 503, body: JSON.stringify({ message: full ? FULL : UNREACHABLE }) };

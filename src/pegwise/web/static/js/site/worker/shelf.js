@@ -26,29 +26,39 @@ const endOf = (transaction) =>
 /** @type {(one: Head | undefined, other: Head | undefined) => boolean} */
 const same = (one, other) => one?.history === other?.history && one?.revision === other?.revision;
 
-/** Null if the browser refuses to store anything. */
-export async function openShelf() {
-  const shelf = new Shelf();
-  return shelf.connect().then(
-    () => shelf,
-    () => null,
-  );
+/** Before each try at opening. WebKit fails now and then, for a moment. */
+const PAUSES = [0, 100, 300, 900];
+/** It has also been known never to answer. */
+const LONGEST_OPENING = 4000;
+
+/** @type {(milliseconds: number) => Promise<undefined>} */
+const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+/** The browser would not open its storage. That says nothing of whether there are games in it. */
+export class Unopened extends Error {}
+
+async function openDatabase() {
+  const opening = indexedDB.open("pegwise", 1);
+  opening.onupgradeneeded = () => {
+    opening.result.createObjectStore("head");
+    opening.result.createObjectStore("blocks", { keyPath: "number" }).createIndex("revision", "revision");
+  };
+  const database = await resultOf(opening);
+  database.onversionchange = () => database.close();
+  return database;
 }
 
 export class Shelf {
-  /** @type {IDBDatabase | null} */
-  #database = null;
+  /** @type {IDBDatabase | undefined} */
+  #database;
 
   async connect() {
-    const opening = indexedDB.open("pegwise", 1);
-    opening.onupgradeneeded = () => {
-      opening.result.createObjectStore("head");
-      opening.result.createObjectStore("blocks", { keyPath: "number" }).createIndex("revision", "revision");
-    };
-    const database = await resultOf(opening);
-    database.onversionchange = () => database.close();
-    this.#database = database;
-    return database;
+    for (const wait of PAUSES) {
+      await pause(wait);
+      this.#database = await Promise.race([openDatabase(), pause(LONGEST_OPENING)]).catch(() => undefined);
+      if (this.#database) return this.#database;
+    }
+    throw new Unopened();
   }
 
   /** What has been saved since `known`. If that is of another history, or not given, it is everything. @param {Head | undefined} known */
@@ -78,9 +88,12 @@ export class Shelf {
     return true;
   }
 
-  /** A browser closes the connection when it clears storage, and Safari may when it sleeps. @param {IDBTransactionMode} mode */
+  /**
+   * Connects at first use, and again when the browser has closed the connection: on clearing storage, or in sleep.
+   * @param {IDBTransactionMode} mode
+   */
   async #begin(mode) {
-    const beginOn = (/** @type {IDBDatabase | null} */ database) =>
+    const beginOn = (/** @type {IDBDatabase | undefined} */ database) =>
       /** @type {IDBDatabase} */ (database).transaction(["head", "blocks"], mode, { durability: "strict" });
     try {
       return beginOn(this.#database);
