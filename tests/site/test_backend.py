@@ -10,7 +10,7 @@ import pytest
 
 from pegwise.routes import all_routes
 from pegwise.site.backend import Backend
-from pegwise.site.requests import find_route, prepare
+from pegwise.site.requests import find_route
 
 GUESS = {"type": "guess", "code": [1, 1, 2, 2]}
 # GAME stands for the id of a challenge with one row, at version 3.
@@ -69,7 +69,6 @@ def test_both_answer_alike(backend, client, address, body):
 
 def test_every_route_is_found_at_its_own_address():
     for route in all_routes():
-        prepare(route)
         assert find_route(route.method, route.path)[0] is route
 
 

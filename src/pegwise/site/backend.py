@@ -8,12 +8,11 @@ from pegwise.coach import Coach
 from pegwise.game import Board, PegwiseError
 from pegwise.game.key_pegs import BLACK_KEYS, KEY_NAMES, KeyNames
 from pegwise.play.player import Player
-from pegwise.routes import all_routes
 from pegwise.routes.refusals import Refusal, refusal_for, status_of
 from pegwise.service.context import Context
 from pegwise.site.adviser import SiteAdviser
 from pegwise.site.database import BrowserDatabase
-from pegwise.site.requests import Query, arguments_for, find_route, prepare
+from pegwise.site.requests import Query, arguments_for, find_route
 
 # Each worker keeps a few lists of every code, and a browser gives a page only part of the device's memory.
 CODES_PER_GIGABYTE = 1 << 21
@@ -42,10 +41,7 @@ class Backend:
             return 500, Refusal(OUR_FAULT).as_json()
 
     def warm_up(self) -> None:
-        """Load the coach, so that a first hint or review does not have to."""
-        for route in all_routes():
-            if route.thinks:
-                prepare(route)
+        """Load the adviser, so that a first hint does not have to."""
         self._adviser.advise(Board(), seconds=1)
 
     def close(self) -> None:

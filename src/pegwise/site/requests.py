@@ -48,15 +48,6 @@ def arguments_for(
     return arguments
 
 
-def prepare(route: Route) -> None:
-    """Do now what its first request would have to."""
-    _pattern(route.path)
-    adapter_for(route.returns)
-    for name, parameter in route.parameters.items():
-        if name != "context":
-            adapter_for(parameter.annotation)
-
-
 def _checked(route: Route, name: str, given: bytes | str | list[str]) -> Any:
     reader = adapter_for(route.parameters[name].annotation)
     try:

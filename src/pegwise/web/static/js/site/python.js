@@ -74,7 +74,7 @@ export class Python {
     return new Promise((resolve) => this.#waiting.push(resolve));
   }
 
-  /** Load the coach before it is needed. */
+  /** Load the adviser before it is needed. */
   warmUp() {
     this.start();
     this.#worker?.postMessage({ warmUp: true });
