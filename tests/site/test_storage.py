@@ -294,4 +294,7 @@ def test_exports_pass_both_ways(tab, player):
     visitor.page.wait_for_selector(f"#finished [data-game='{installed}']")
     imported(player, exported_by(visitor))
     assert [row.guess for row in player.open(on_the_site).table.board.rows] == [code("1122")]
-    assert len(player.recent("solo", 5)) == 2
+    # The third is the game that the site dealt on arrival.
+    there = {view["id"] for view in visitor.asks("/games?kind=solo&limit=5")}
+    assert len(there) == 3
+    assert {sitting.table.id for sitting in player.recent("solo", 5)} == there
