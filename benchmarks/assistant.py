@@ -20,25 +20,21 @@ from pegwise.service import assistant
 from pegwise.service.context import Context
 from pegwise.service.games import see_game
 from pegwise.service.new_games import NewAssist, start_game
-from pegwise.solver import space
-from pegwise.solver.advice.adviser import is_classic
-from pegwise.solver.advice.compiled.backend import load_engine
-from pegwise.solver.advice.installed import InstalledAdviser
+from pegwise.solver import candidates
+from pegwise.solver.advice.adviser import Adviser
 from pegwise.store.database import Database
 from slips import spoiled_games
 
-COACH = Coach(InstalledAdviser(patient=True))
+COACH = Coach(Adviser())
 LARGEST = [Rules(8, 8), Rules(8, 11, repeats=False), Rules(7, 10, per_slot=True), Rules(6, 12, blanks=True)]
 
 
 def times(rules: Rules, games: int) -> tuple[list[float], list[float]]:
     """For each position of each game, and for each game's dead end."""
     assist(read_game("1122 1 0"))
-    if not is_classic(rules):
-        load_engine()
     answers, repairs = [], []
     for written, _ in list(islice(spoiled_games(rules), games)):
-        space._after.clear()
+        candidates._remembered.clear()
         repairs.append(seconds(partial(assist, written)))
         answers += [seconds(partial(assist, written.first(rows))) for rows in range(len(written.rows))]
     return answers, repairs
@@ -69,7 +65,7 @@ def long_game(length: int) -> Board:
 
 def time_to_open(home: Path, game: str) -> float:
     """As a new process would, with nothing remembered."""
-    space._after.clear()
+    candidates._remembered.clear()
     view._counts.cache_clear()
     with closing(Database(home)) as database:
         return processor_seconds(partial(see_game, Context(Player(database), COACH), game))

@@ -1,6 +1,5 @@
 """How quickly the coach first answers with nothing cached, and how quickly it hints and reviews once warm."""
 
-import gc
 import random
 import tempfile
 from collections.abc import Iterator
@@ -16,7 +15,7 @@ from pegwise.coach.next_guess import hinted
 from pegwise.play.moves import Answer, Guess, Hide
 from pegwise.play.player import Player
 from pegwise.play.setup import solo
-from pegwise.solver.advice.installed import InstalledAdviser
+from pegwise.solver.advice.adviser import Adviser
 from pegwise.store.database import Database
 
 GAME = "1122 1 0\n1333 0 0\n4424 2 1\n4452 3 0\n4462 4 0\n"
@@ -51,7 +50,7 @@ def statistics_times(games: int) -> list[float]:
 
 def first_answer(arguments: list[str], stdin: str) -> float:
     with tempfile.TemporaryDirectory() as empty:
-        return run([*PEGWISE, *arguments], stdin, NUMBA_CACHE_DIR=empty, PEGWISE_HOME=empty).seconds
+        return run([*PEGWISE, *arguments], stdin, PEGWISE_HOME=empty).seconds
 
 
 def first_answers() -> Iterator[list[str]]:
@@ -65,13 +64,11 @@ def first_answers() -> Iterator[list[str]]:
 def hint_times(games: int) -> list[float]:
     boards = [played(Rules(), seed) for seed in range(1000, 1000 + games)]
     positions = [board.first(rows) for board in boards for rows in range(len(board.rows))]
-    return [seconds(partial(hinted, position, InstalledAdviser())) for position in positions]
+    return [seconds(partial(hinted, position, Adviser())) for position in positions]
 
 
 def review_times(preset: str, games: int) -> list[float]:
     review(played(PRESETS[preset], -1))
-    # Otherwise, once Numba is loaded, one review in a hundred or so waits 0.1 s for the collector to sweep its objects.
-    gc.freeze()
     return [seconds(partial(review, played(PRESETS[preset], seed))) for seed in range(games)]
 
 

@@ -4,16 +4,10 @@ import argparse
 import json
 import tempfile
 from collections.abc import Iterable, Iterator
-from functools import partial
 from statistics import median_low
 from typing import NamedTuple
 
-from measure import PEGWISE, ms, percentile, print_table, run, seconds
-from pegwise import Board, remaining
-from pegwise.solver.advice.compiled import CompiledAdviser
-from pegwise.solver.engine.guess_pool import promising_guesses
-from pegwise.solver.engine.searcher import forget_proofs
-from pegwise.solver.space import candidates, split, unpack
+from measure import PEGWISE, ms, print_table, run
 
 BOARDS = {
     "4×6": [],
@@ -34,10 +28,10 @@ class Proof(NamedTuple):
     megabytes: float
 
 
-def prove(options: list[str], threads: int, command: list[str] = PEGWISE) -> Proof:
+def prove(options: list[str], threads: int) -> Proof:
     arguments = ["solve", "--strategy", "optimal", "--json", "--threads", str(threads), *options]
     with tempfile.TemporaryDirectory() as home:
-        done = run([*command, *arguments], PEGWISE_HOME=home)
+        done = run([*PEGWISE, *arguments], PEGWISE_HOME=home)
     report = json.loads(done.output)
     return Proof(report["total"], report["seconds"], done.seconds, done.megabytes)
 
@@ -63,45 +57,21 @@ def beside_mmstrat(program: str) -> Iterator[list[str]]:
         yield [name, ms(ours.search), ms(ours.process), ms(peer), *leads]
 
 
-def beside_another_release(program: str) -> Iterator[list[str]]:
-    prove([], 2, [program])
+def long_proofs() -> Iterator[list[str]]:
     for name, options in LONG_BOARDS.items():
-        ours, theirs = prove(options, 2), prove(options, 2, [program])
-        assert ours.total == theirs.total
-        times = [f"{proof.search:.1f} s" for proof in (ours, theirs)]
-        yield [name, *times, f"{theirs.search / ours.search:.1f}×", f"{ours.megabytes:.0f} MB"]
-
-
-def after_one_guess(board: Board) -> Iterator[Board]:
-    for packed in promising_guesses(board):
-        guess = unpack(packed, board.rules.pegs)
-        yield from (board.add(guess, clue) for clue in split(board.rules, candidates(board), guess))
-
-
-def classic_positions() -> Iterator[list[object]]:
-    """Every position up to symmetry, each with nothing remembered from the others."""
-    advise = partial(CompiledAdviser().advise, seconds=1)
-    advise(Board())
-    first = list(after_one_guess(Board()))
-    second = [later for board in first for later in after_one_guess(board) if remaining(later) > 40]
-    for name, boards in [("After one guess", first), ("After two, over 40 codes", second)]:
-        times = []
-        for board in boards:
-            forget_proofs()
-            times.append(seconds(partial(advise, board)))
-        yield [name, len(times), ms(percentile(times, 0.5)), ms(max(times))]
+        proof = prove(options, 2)
+        yield [name, f"{proof.total:,}", f"{proof.search:.1f} s", f"{proof.megabytes:.0f} MB"]
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--mmstrat", metavar="PROGRAM", help="widmaN/mastermind-strategy's program")
-    parser.add_argument("--release", metavar="PROGRAM", help="the `pegwise` command of another release")
+    parser.add_argument("--long", action="store_true", help="also prove 4×10 and 5×6")
     peers = parser.parse_args()
     prove([], 1)
     print_table(["Board", "Search, 1 thread", "Search, 2 threads", "Gain", "Process", "Memory"], on_each_core())
     if peers.mmstrat:
         header = ["Board", "Search", "Process", "mmstrat", "Search lead", "Process lead"]
         print_table(header, beside_mmstrat(peers.mmstrat))
-    if peers.release:
-        print_table(["Board", "Search", "That release's", "Lead", "Memory"], beside_another_release(peers.release))
-    print_table(["Classic positions", "Proofs", "Median", "Slowest"], classic_positions())
+    if peers.long:
+        print_table(["Board", "Total", "Search", "Memory"], long_proofs())

@@ -8,11 +8,11 @@ from collections.abc import Iterator
 from coach import played
 from measure import ms, percentile, print_table
 from pegwise import PRESETS, Board, Rules, explain, remaining
-from pegwise.coach.reasoning.certainties import certainties
 from pegwise.coach.reasoning.notes import Notes
 from pegwise.coach.reasoning.path import next_inference
 from pegwise.coach.reasoning.techniques import Readings
-from pegwise.game.secret import choose_secret
+from pegwise.game.rules import choose_secret
+from pegwise.solver.candidates import Candidates
 
 BOARDS = {
     "Classic": (PRESETS["classic"], 100),
@@ -50,7 +50,7 @@ def row(name: str, rules: Rules, count: int) -> list[str]:
     games = [played(rules, seed) for seed in range(count)]
     positions = [game.first(rows) for game in games for rows in range(1, len(game.rows))]
     cells = rules.pegs * len(rules.palette)
-    certain = sum(facts.slots.count(0) for board in positions for facts in certainties(board))
+    certain = sum(facts.slots.count(0) for board in positions for facts in Candidates(board).certainties())
     explained = sum(cells - sum(map(len, explain(board).notes.slots)) for board in positions)
     puzzles = [random_puzzle(rules, seed) for seed in range(count)]
     solved = sum(bool(explain(board).notes.code) for board in puzzles)

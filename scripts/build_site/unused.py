@@ -22,7 +22,7 @@ LIBRARIES = [
 
 _OURS = """
     cli web library game/histogram coach/breakers coach/notebook
-    solver/engine solver/search solver/advice/compiled solver/advice/installed
+    solver/engine solver/search
 """
 PEGWISE = ["*/__pycache__/*", *(f"pegwise/{name}[./]*" for name in _OURS.split())]
 

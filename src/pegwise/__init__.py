@@ -27,14 +27,14 @@ if TYPE_CHECKING:
     from pegwise.library import advise, assist, evaluate, explain, review, split
     from pegwise.notation.codes import read_code, write_code
     from pegwise.notation.transcript.reader import read_game, write_game
-    from pegwise.solver.advice.adviser import Advice
+    from pegwise.solver.advice.best_guess import Advice
+    from pegwise.solver.candidates import possible_codes, remaining
     from pegwise.solver.search.solve import solve
-    from pegwise.solver.space import possible_codes, remaining
     from pegwise.solver.strategy import Strategy
 
 # Each name is imported when it is first used. Those that are not listed here are in pegwise.game.
 _MODULES = {
-    "Advice": "pegwise.solver.advice.adviser",
+    "Advice": "pegwise.solver.advice.best_guess",
     "BreakerError": "pegwise.coach.breakers.games",
     "Evaluation": "pegwise.coach.breakers.report",
     "Strategy": "pegwise.solver.strategy",
@@ -42,10 +42,10 @@ _MODULES = {
     "assist": "pegwise.library",
     "evaluate": "pegwise.library",
     "explain": "pegwise.library",
-    "possible_codes": "pegwise.solver.space",
+    "possible_codes": "pegwise.solver.candidates",
     "read_code": "pegwise.notation.codes",
     "read_game": "pegwise.notation.transcript.reader",
-    "remaining": "pegwise.solver.space",
+    "remaining": "pegwise.solver.candidates",
     "review": "pegwise.library",
     "solve": "pegwise.solver.search.solve",
     "split": "pegwise.library",

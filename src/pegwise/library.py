@@ -1,7 +1,4 @@
-"""The coach as the public library offers it: with black and white key pegs.
-
-A program should get the same figures on its first run as on any other, so these wait for the compiler if they need it.
-"""
+"""The coach as the public library offers it: with black and white key pegs."""
 
 from collections.abc import Callable, Sequence
 
@@ -11,28 +8,23 @@ from pegwise.coach.breakers.report import Evaluation, report_on
 from pegwise.coach.reasoning import explanation
 from pegwise.coach.review import report
 from pegwise.game import Board, Clue, RuleError, Rules
-from pegwise.solver import space
-from pegwise.solver.advice import best_guess
-from pegwise.solver.advice.adviser import SECONDS_FOR_A_PROOF, Advice, is_classic
-from pegwise.solver.advice.compiled import engine
-from pegwise.solver.advice.installed import InstalledAdviser
-from pegwise.solver.advice.plain.backend import PLAIN
-from pegwise.solver.heuristics import RULES_OF_THUMB, Heuristic, check_strategy, refusing_breakers
+from pegwise.solver.advice.adviser import Adviser
+from pegwise.solver.advice.best_guess import USUAL_SECONDS, Advice, best_guess
+from pegwise.solver.candidates import Candidates
+from pegwise.solver.heuristics import RULES_OF_THUMB, Heuristic, check_strategy, wrap_heuristic_errors
 
-_COACH = Coach(InstalledAdviser(patient=True))
+_COACH = Coach(Adviser())
 
 
 def advise(
-    board: Board, strategy: str | Heuristic = "optimal", *, seconds: float = 1.0, to_win: bool = False
+    board: Board, strategy: str | Heuristic = "optimal", *, seconds: float = USUAL_SECONDS, to_win: bool = False
 ) -> Advice:
     """What a strategy would guess on this board. With `to_win`, it chooses among the codes that still fit.
 
-    Unless the board is classic and the strategy has a name, the first call in a process also loads the compiled code.
+    `seconds` names an amount of work, and not a deadline, so the answer is the same on every machine.
     """
     check_strategy(strategy, (*RULES_OF_THUMB, "optimal"))
-    if is_classic(board.rules) and isinstance(strategy, str):
-        return best_guess.advise(PLAIN, board, strategy, max(seconds, SECONDS_FOR_A_PROOF), to_win=to_win)
-    return best_guess.advise(engine(), board, refusing_breakers(strategy), seconds, to_win=to_win)
+    return best_guess(board, wrap_heuristic_errors(strategy), seconds, to_win)
 
 
 def assist(board: Board) -> assistant.Assistance:
@@ -51,7 +43,7 @@ def evaluate(
 ) -> Evaluation:
     """Play a function from a board to a code against every secret, or a seeded sample, and set it beside best play.
 
-    `seconds` is the time for finding its costliest decisions: by default 1 on the classic board, and 10 on any other.
+    `seconds` is the effort for finding its costliest decisions: by default 1 on the classic board, and 10 on any other.
     `progress` is told the share of the games that has been played, from 0 to 1.
     """
     if not callable(breaker):
@@ -71,4 +63,4 @@ def review(board: Board, rows: int | None = None) -> report.Review:
 
 def split(board: Board, guess: Sequence[int]) -> dict[Clue, int]:
     """How many of the codes still possible would give this guess each clue, lowest clue first."""
-    return space.split(board.rules, space.candidates(board), board.rules.check_guess(guess))
+    return Candidates(board).split(board.rules.check_guess(guess))

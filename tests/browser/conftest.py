@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from helpers import Server
-from pegwise.solver.search.solve import warm_up
 from pegwise.store.database import Database
 from site_database import SiteDatabase
 from targets import Site, watched_context
@@ -30,8 +29,6 @@ def pytest_generate_tests(metafunc):
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    # If the solver has to be compiled, no page should be kept waiting for that.
-    warm_up()
     with Server(tmp_path_factory.mktemp("home")) as started:
         yield started
 

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from pegwise import PRESETS, write_code
-from pegwise.game.secret import choose_secret
+from pegwise.game.rules import choose_secret
 
 
 def take_up(you, text):

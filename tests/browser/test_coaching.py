@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 import network
 from helpers import SECRET, code
 from pegwise import Rules, write_code
-from pegwise.game.secret import choose_secret
+from pegwise.game.rules import choose_secret
 from pegwise.play.moves import Guess, Hide, Resign
 from pegwise.play.setup import solo
 from scenes import played

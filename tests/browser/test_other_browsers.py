@@ -8,7 +8,7 @@ import pytest
 from helpers import SECRET, code
 from other_browsers import NEEDS, launch
 from pegwise import Rules, write_code
-from pegwise.game.secret import choose_secret
+from pegwise.game.rules import choose_secret
 from pegwise.play.moves import Hide
 from pegwise.play.setup import solo
 from static_host import StaticHost

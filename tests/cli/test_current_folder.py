@@ -11,7 +11,6 @@ import pytest
 
 import pegwise
 from helpers import PEGWISE, ask, environment
-from pegwise.solver.advice.compiled import readiness
 
 pytestmark = pytest.mark.slow
 SOURCE = Path(pegwise.__file__).parents[1]
@@ -55,14 +54,6 @@ def test_the_server_and_its_workers_give_a_hint(command, folder, home):
         finally:
             server.kill()
     assert hint.json()["steps"][-1]["guess"] == [1, 1, 2, 3]
-
-
-def test_the_compile_in_the_background_succeeds(folder, tmp_path, monkeypatch):
-    monkeypatch.chdir(folder)
-    monkeypatch.setattr(readiness, "_folder", lambda: tmp_path / "marks")
-    monkeypatch.setattr(readiness, "_compilers", [])
-    readiness.start_compiling()
-    assert [compiler.wait() for compiler in readiness._compilers] == [0]
 
 
 @pytest.mark.parametrize("breaker", ["mine.py:breaker", "mine:breaker"])

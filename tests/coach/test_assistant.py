@@ -9,15 +9,14 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from helpers import board_of, every_guess, parts_of, plain_candidates, positions, wins_in_time
+from helpers import board_of, parts_of, plain_candidates, positions, wins_in_time
 from pegwise import PRESETS, RuleError, Rules, assist, remaining, write_game
-from pegwise.coach.reasoning.certainties import certainties
 from pegwise.coach.repairs import diagnose
 from pegwise.service import assistant
 from pegwise.service.errors import RowsDoNotFitError
 from pegwise.service.new_games import NewAssist, start_game
-from pegwise.solver.advice.best_chance import best_chance
-from pegwise.solver.advice.compiled import engine
+from pegwise.solver.advice.grading import best_chance
+from pegwise.solver.candidates import Candidates
 from slips import places_of_the_true_repair
 
 
@@ -101,7 +100,7 @@ def test_equal_repairs_are_called_equal():
 @given(positions())
 def test_certainties(board):
     codes = plain_candidates(board)
-    for facts in certainties(board):
+    for facts in Candidates(board).certainties():
         assert facts.slots == [sum(code[slot] == facts.colour for code in codes) for slot in range(board.rules.pegs)]
         counts = [code.count(facts.colour) for code in codes]
         assert (facts.least, facts.most) == (min(counts), max(counts))
@@ -116,7 +115,7 @@ def test_the_best_chance_in_time(board, left):
     assume(len(codes) > 1)
     most, wins = wins_in_time(rules)
 
-    chance = best_chance(engine(), board, every_guess(rules)[0], seconds=60)
+    chance = best_chance(board)
     assert chance.exact and chance.wins == most(codes, left) == wins(codes, left, chance.guess)
 
 

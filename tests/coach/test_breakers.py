@@ -6,7 +6,6 @@ from collections import Counter
 from dataclasses import replace
 from html.parser import HTMLParser
 from itertools import count
-from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -18,8 +17,8 @@ from pegwise import PRESETS, Board, BreakerError, Evaluation, RuleError, Rules, 
 from pegwise.coach.breakers import decisions
 from pegwise.coach.breakers.games import play_games
 from pegwise.coach.breakers.report import report_on
-from pegwise.solver.advice.adviser import Grade, Option
-from pegwise.solver.advice.plain import PlainAdviser
+from pegwise.solver.advice.adviser import Adviser
+from pegwise.solver.advice.grading import Grade, Option
 
 TINY = Rules(2, 3)
 AMPLE = 600
@@ -34,8 +33,7 @@ def play(breaker, rules, sample=None, seed="0"):
 
 
 def plainly(breaker, rules, sample=None, seconds=AMPLE):
-    """With an adviser that needs no compiler."""
-    return report_on(play(breaker, rules, sample), PlainAdviser(), seconds)
+    return report_on(play(breaker, rules, sample), Adviser(), seconds)
 
 
 def secrets_played(rules, sample, seed):
@@ -127,8 +125,8 @@ def test_a_total_with_lost_games_is_not_set_beside_best_play(sample):
 
 
 def test_a_loss_is_held_to_one_guess_a_game_and_can_be_printed():
-    class Harsh(PlainAdviser):
-        def grade(self, board, guess, seconds):
+    class Harsh(Adviser):
+        def grade(self, board, guess):
             return Grade(3.5, 2.25, False, (Option((1, 2)),))
 
     assert "An estimated 9 guesses lost in 9 games" in str(report_on(play(first_fit, TINY), Harsh(), AMPLE))
@@ -146,12 +144,9 @@ def test_a_random_breaker_is_asked_every_time_and_its_openers_count_by_pattern()
     assert (report.costliest[0].board.rows, report.costliest[0].games) == ((), 64)
 
 
-def test_grading_stops_when_its_time_is_up_but_not_for_one_slow_answer(monkeypatch):
+def test_grading_stops_when_its_effort_is_spent():
     games = play(lambda board: (1, 1), TINY)
-    # Each answer takes a second, but for the first.
-    clock = iter([0, *(tick // 2 + 100 for tick in range(1000))])
-    monkeypatch.setattr(decisions, "time", SimpleNamespace(monotonic=lambda: next(clock)))
-    report = report_on(games, PlainAdviser(), 2)
+    report = report_on(games, Adviser(), 2.5 * decisions.SECONDS_FOR_ANY_GRADE)
     assert len(report.costliest) == 3 and not report.complete
     assert "time for grading ran out" in repr(report) and "time for grading ran out" in report._repr_html_()
 
@@ -259,7 +254,7 @@ def test_a_breaker_that_remembers_the_order_is_not_said_to_beat_best_play():
 
 def test_the_notebook_draws_pegs_and_keeps_text_as_text():
     rules, tags = Rules(2, 3, symbols=("<i>", "a&b", "c")), Counter()
-    report = report_on(play(lambda board: (1, 1), rules, 5, "<script>"), PlainAdviser(), AMPLE)
+    report = report_on(play(lambda board: (1, 1), rules, 5, "<script>"), Adviser(), AMPLE)
     parser = HTMLParser()
     parser.handle_starttag = lambda tag, attributes: tags.update([tag])
     parser.feed(report._repr_html_())

@@ -11,7 +11,7 @@ from pegwise import PRESETS, Rules, explain, possible_codes, remaining, review
 from pegwise.coach.hints import hint_lines
 from pegwise.coach.lessons.course import LESSONS, judge_answer, pages_of
 from pegwise.coach.puzzles import make_puzzle
-from pegwise.game.secret import choose_secret
+from pegwise.game.rules import choose_secret
 from pegwise.play.moves import Hide
 from pegwise.play.setup import solo
 

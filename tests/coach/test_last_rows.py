@@ -68,7 +68,7 @@ def test_chances_and_the_best_guesses_against_brute_force(board, left, chance):
 def test_no_other_kind_of_guess_beats_the_three_best(board):
     assume(len(plain_candidates(board)) > 2 and board.rows_left > 4)
     options = assess(board, every_guess(board.rules)[0], COACH).grade.options
-    means = {guess: COACH.adviser.grade(board, guess, 1).expected for guess in every_guess(board.rules)}
+    means = {guess: COACH.adviser.grade(board, guess).expected for guess in every_guess(board.rules)}
     assert [means[each.guess] for each in options] == sorted(each.expected for each in options)
     assert {mean for mean in means.values() if mean < options[-1].expected} <= {each.expected for each in options}
     assert len({each.guess for each in options}) == len(options)

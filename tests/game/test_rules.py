@@ -6,7 +6,7 @@ import pytest
 
 from helpers import SECRET, code, every_code
 from pegwise import PRESETS, Board, NotationError, Round, RuleError, Rules, read_code, write_code
-from pegwise.game.secret import choose_secret
+from pegwise.game.rules import choose_secret
 
 
 @pytest.mark.parametrize(

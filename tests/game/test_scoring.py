@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 from helpers import SECRET, WORKED_GAME, any_rules, code, codes_under, every_code, plain_candidates, positions
 from pegwise import Board, Round, RuleError, Rules, possible_codes, remaining, score
 from pegwise.game.marking import payments
-from pegwise.solver.space import clues_for, pack, pack_clue, secrets_of
+from pegwise.solver import packed
+from pegwise.solver.packed import clues_for, pack, pack_clue
 
 
 @st.composite
@@ -29,7 +30,7 @@ def test_the_plain_and_the_array_scorer_agree_on_every_classic_pair():
     codes = every_code(rules, True)
     for guess in codes:
         plain = [pack_clue(score(secret, guess), 4) for secret in codes]
-        assert clues_for(rules, secrets_of(rules), guess).tolist() == plain
+        assert clues_for(rules, packed.every_code(rules.secrets), guess).tolist() == plain
 
 
 @given(pairs())

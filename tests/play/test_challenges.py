@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from helpers import any_rules, send
 from pegwise import PRESETS, NotationError, Rules
-from pegwise.game.secret import choose_secret
+from pegwise.game.rules import choose_secret
 from pegwise.notation.challenges import read_challenge, write_link
 from pegwise.play.endings import shared_result
 from pegwise.play.moves import Hide, Resign

@@ -9,7 +9,7 @@ import pytest
 from helpers import SECRET, code, exported, imported, send
 from pegwise import PRESETS, RuleError, Rules, remaining
 from pegwise.game.marking import explain_mark
-from pegwise.game.secret import choose_secret
+from pegwise.game.rules import choose_secret
 from pegwise.play import setup
 from pegwise.play.moves import Guess, Hide, Resign
 from pegwise.play.player import Player

@@ -8,7 +8,7 @@ import pytest
 
 from helpers import COACH, SECRET, code, exported, imported
 from pegwise import NotationError, Rules
-from pegwise.game.secret import choose_secret
+from pegwise.game.rules import choose_secret
 from pegwise.play import setup
 from pegwise.play.moves import Guess, Hide, Resign
 from pegwise.play.player import Player

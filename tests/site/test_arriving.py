@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from helpers import code
 from pegwise import Rules
-from pegwise.game.secret import choose_secret
+from pegwise.game.rules import choose_secret
 
 
 @pytest.fixture

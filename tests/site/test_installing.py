@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pegwise import Rules, write_code
-from pegwise.game.secret import choose_secret
+from pegwise.game.rules import choose_secret
 from site_visitor import SiteVisitor
 from targets import faultless
 

@@ -11,7 +11,7 @@ from build_site.folder import write_folder
 from build_site.layout import lay_out
 from build_site.packing import Packed, files_under
 from pegwise import PRESETS, write_code
-from pegwise.game.secret import choose_secret
+from pegwise.game.rules import choose_secret
 
 UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;

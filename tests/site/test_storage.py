@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from chromium import QUIET, find_chromium
 from helpers import code, exported, imported
 from pegwise import Rules, write_code
-from pegwise.game.secret import choose_secret
+from pegwise.game.rules import choose_secret
 from pegwise.play.moves import Guess, Hide
 from pegwise.play.setup import solo
 from site_visitor import ASK, SiteVisitor

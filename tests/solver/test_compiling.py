@@ -3,6 +3,7 @@
 Compiling the whole engine from cold is left to scripts/check_install.py, since it takes a minute.
 """
 
+import os
 import platform
 import signal
 import subprocess
@@ -266,3 +267,14 @@ def test_a_read_only_cache_is_used_where_it_is_whole(doubling, tmp_path):
     path.parent.chmod(0o555)
     ran = [doubling(number, first=AS_A_READER) for number in (21, 21, 0.25)]
     assert ran == ["42 compiled", "42 compiled", "0.5 loaded"]
+
+
+def test_only_the_engines_long_unused_folders_are_cleared(tmp_path):
+    folders = [tmp_path / f"engine-{name}" for name in ("0" * 16, "1" * 16, "2" * 16, "notes")]
+    unused, recent, ours, foreign = folders
+    for folder in folders:
+        cache_folder.write(folder / "file", b"contents")
+    for folder in (unused, foreign, ours):
+        os.utime(folder, (0, 0))
+    cache_folder.clear_unused(beside=ours)
+    assert set(tmp_path.iterdir()) == {recent, foreign, ours} and ours.stat().st_mtime > 0

@@ -17,9 +17,8 @@ from helpers import COACH, board_of, code, codes_under, every_guess, parts_of, p
 from pegwise import PRESETS, Board, NoStrategyError, Round, RuleError, Rules, advise, solve
 from pegwise.notation.strategies.reader import StrategyGame, read_strategy
 from pegwise.play.computer import computer_guess
-from pegwise.solver.advice.book import BOOK
-from pegwise.solver.advice.compiled import engine
 from pegwise.solver.advice.grading import grade
+from pegwise.solver.advice.tables import BOOK
 from pegwise.solver.engine import searcher, symmetry
 from pegwise.solver.engine.memo import new_memo
 from pegwise.solver.heuristics import RULES_OF_THUMB
@@ -135,7 +134,7 @@ def test_the_command_says_that_it_was_consistent_and_refuses_an_opener_that_is_n
 @given(small_positions(), st.data())
 def test_the_exact_value_of_any_guess(board, data):
     guess, codes = data.draw(codes_under(board.rules, not board.rules.distinct_guesses)), tuple(plain_candidates(board))
-    plain, graded = Unpruned(board.rules), grade(engine(), board, guess, seconds=60)
+    plain, graded = Unpruned(board.rules), grade(board, guess)
     total = min(plain.after(codes, guess), len(codes) + plain.least(codes))
     assert graded.exact and graded.expected == pytest.approx(total / len(codes))
     assert graded.best_expected == pytest.approx(plain.after(codes, graded.options[0].guess) / len(codes))

@@ -10,15 +10,13 @@ import numpy as np
 import pytest
 
 from helpers import board_of, code, every_guess, parts_of, plain_candidates
-from pegwise import PRESETS, Board, NoStrategyError, PegwiseError, Rules, solve
+from pegwise import PRESETS, Board, NoStrategyError, PegwiseError, Rules, advise, remaining, solve
 from pegwise.notation.strategies.reader import StrategyGame
-from pegwise.solver.advice.plain.position import position_of
-from pegwise.solver.advice.plain.search import PlainSearcher
 from pegwise.solver.engine import searcher
 from pegwise.solver.engine.memo import new_memo
+from pegwise.solver.packed import pack
 from pegwise.solver.search.replay import replays
 from pegwise.solver.search.subproblem import Subproblem, settle
-from pegwise.solver.space import pack
 from pegwise.solver.strategy import EVERY_GUESS, NO_GUESS
 from pegwise.solver.verify import verify
 
@@ -93,7 +91,7 @@ def test_on_larger_positions_a_limit_costs_nothing_until_it_binds(seed):
     chance = random.Random(seed)
     board = position(chance.choice([Rules(), Rules(3, 8), Rules(4, 5), Rules(5, 4)]), 250, chance)
     free = solve(board, "optimal")
-    assert free.total == PlainSearcher(position_of(board), EVERY_GUESS, math.inf).best()[0]
+    assert free.total == round(advise(board, seconds=600).expected * remaining(board))
     limits = range(free.worst, 0, -1)
     totals = [total_of(board, "optimal", limit) for limit in limits]
     assert totals[0] == free.total and totals == sorted(totals)

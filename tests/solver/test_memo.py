@@ -10,12 +10,12 @@ import pytest
 
 from helpers import every_guess, parts_of, plain_candidates
 from pegwise import Board, Rules
-from pegwise.solver.engine.guess_pool import GuessPool
+from pegwise.solver.engine.guess_pool import ladder_of
 from pegwise.solver.engine.intrinsics import pointer
 from pegwise.solver.engine.keys import scramble, usual_key
 from pegwise.solver.engine.memo import Key, Known, new_memo, recall, remember
 from pegwise.solver.engine.tables import lay_out_secrets
-from pegwise.solver.space import pack, unpack
+from pegwise.solver.packed import pack
 
 pytestmark = pytest.mark.slow
 NOTHING = Known(0, 0, False)
@@ -105,13 +105,12 @@ def test_only_a_sets_images_share_its_usual_key():
     [(Rules(3, 6), (1, 2, 3, 4, 5, 6)), (Rules(4, 7), (1, 2, 4, 6, 7)), (Rules(3, 4, blanks=True), (0, 1, 2, 3, 4))],
 )
 def test_each_rung_has_every_guess_up_to_the_names_of_the_higher_colours(rules, colours):
-    pool = GuessPool(rules, colours)
-    ladder = pool.ladder()
+    pool = rules.guesses.made_of(colours)
+    ladder = ladder_of(rules, pool)
     for highest in range(rules.colours + 1):
         rung = set(ladder.guesses.codes[ladder.starts[highest] : ladder.ends[highest]].tolist())
         higher = [colour for colour in colours if colour > highest]
-        for packed in pool.codes():
-            guess = unpack(packed, rules.pegs)
+        for guess in pool:
             names = dict(zip(dict.fromkeys(colour for colour in guess if colour in higher), higher, strict=False))
             assert pack([names.get(colour, colour) for colour in guess]) in rung
     assert ladder.ends[1] - ladder.starts[1] < pool.size / 2

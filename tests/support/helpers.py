@@ -15,10 +15,10 @@ from pegwise import Board, Rules, score
 from pegwise.coach import Coach
 from pegwise.play.records.export import export_history
 from pegwise.play.records.importing import import_history
-from pegwise.solver.advice.installed import InstalledAdviser
+from pegwise.solver.advice.adviser import Adviser
 
 PEGWISE = [sys.executable, "-m", "pegwise"]
-COACH = Coach(InstalledAdviser(patient=True))
+COACH = Coach(Adviser())
 SECRET = (4, 4, 6, 2)
 WORKED_GAME = [("1122", 1, 0, 256), ("1333", 0, 0, 54), ("4424", 2, 1, 2), ("4452", 3, 0, 1), ("4462", 4, 0, 1)]
 LOCK_RIDDLE = """Can you open the lock?

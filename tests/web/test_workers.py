@@ -14,7 +14,7 @@ import pytest
 from fastapi.testclient import TestClient
 
 from helpers import Server, ask
-from pegwise import PRESETS, Board
+from pegwise import Board
 from pegwise.web.app import create_app
 from pegwise.web.limits import BusyError
 from pegwise.web.state import ServerState
@@ -48,7 +48,7 @@ def test_play_goes_on_when_the_worker_dies(client, adviser):
 
 def test_a_heavy_board_does_not_hold_up_a_classic_one(client, adviser):
     with ThreadPoolExecutor(2) as pool:
-        busy = adviser.worker_for(PRESETS["super"])
+        busy = adviser.heavy
         endless = pool.submit(busy.run, partial(time.sleep, 1000))
         while busy.process is None:
             time.sleep(0.01)
@@ -66,7 +66,7 @@ def test_a_bug_in_the_worker_is_our_fault_and_not_a_reason_to_try_again(client, 
         failed = hint(client)
     assert failed.status_code == 500 and "no fault of yours" in failed.json()["message"]
     assert "again" not in failed.json()["message"]
-    assert adviser.advise(Board(), 1).guess == (1, 1, 2, 3)
+    assert adviser.advise(Board()).guess == (1, 1, 2, 3)
 
 
 def test_only_a_question_for_the_solver_waits_for_it(client, adviser):

@@ -8,6 +8,7 @@ from pathlib import Path
 from pegwise.cli.files import check_writable
 from pegwise.cli.render.console import complain
 from pegwise.game import Code, PegwiseError, Rules
+from pegwise.notation.rules import stored_rules
 from pegwise.store.database import home_folder
 
 
@@ -15,9 +16,10 @@ def own_checkpoint(
     rules: Rules, strategy: str, opener: Code | None, max_guesses: int | None, width: int | None, *, consistent: bool
 ) -> Path | None:
     """Each job has a file of its own. With nowhere to write, the search goes on without."""
-    job = (replace(rules, rows=1), strategy, opener, max_guesses, width)
-    # The two options are named only when they are on, so that release 1.0's checkpoints are found.
-    described = repr((*job, "consistent") if consistent else job).replace(", exact_clues=False", "")
+    # This text names the file, so it must never change.
+    fields = ", ".join(f"{name}={value!r}" for name, value in stored_rules(replace(rules, rows=1)).items())
+    options = [strategy, opener, max_guesses, width, *(["consistent"] if consistent else [])]
+    described = f"(Rules({fields}), {', '.join(map(repr, options))})"
     path = home_folder() / "checkpoints" / f"{hashlib.sha256(described.encode()).hexdigest()[:16]}.jsonl"
     with suppress(OSError, PegwiseError):
         path.parent.mkdir(parents=True, exist_ok=True)

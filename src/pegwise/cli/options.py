@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal
 import typer
 
 from pegwise.game import Rules
+from pegwise.game.scoring import ScoringName
 from pegwise.notation.clues.convention import ClueOrder
 from pegwise.notation.rules import Preset, RuleChoices, read_rules
 
@@ -50,7 +51,7 @@ def rules_from(
         _rule(help="Your own names for the colours: 0123456789 or up,down,left,right.", metavar="LIST"),
     ] = None,
     clues: Annotated[
-        Literal["usual", "per-slot", "exact"],
+        ScoringName,
         _rule(
             help="per-slot: a white for each slot whose colour is anywhere in the code. "
             "exact: only pegs in place count.",
@@ -58,10 +59,7 @@ def rules_from(
         ),
     ] = "usual",
 ) -> Rules:
-    per_slot, exact = clues == "per-slot", clues == "exact"
-    return read_rules(
-        RuleChoices(preset, pegs, colours, rows, repeats, distinct_guesses, blanks, per_slot, symbols, exact)
-    )
+    return read_rules(RuleChoices(preset, pegs, colours, rows, repeats, distinct_guesses, blanks, clues, symbols))
 
 
 def with_rules(command: Callable[..., None]) -> Callable[..., None]:

@@ -4,10 +4,9 @@ from dataclasses import dataclass, field
 
 from pegwise.coach import Coach
 from pegwise.coach.next_guess import Suggestion, suggest, suggest_a_winner
-from pegwise.coach.reasoning.certainties import ColourFacts, certainties
 from pegwise.coach.repairs import Diagnosis, diagnose
 from pegwise.game import Board, Code
-from pegwise.solver.space import possible_codes, remaining
+from pegwise.solver.candidates import Candidates, ColourFacts, possible_codes, remaining
 
 MOST_CANDIDATES = 100
 
@@ -31,7 +30,7 @@ def assist(board: Board, coach: Coach) -> Assistance:
     suggestions = suggest(board, coach.adviser)
     if not any(board.fits(suggestion.guess) for suggestion in suggestions):
         suggestions.append(suggest_a_winner(board, coach.adviser))
-    return Assistance(left, possible_codes(board, MOST_CANDIDATES), certainties(board), suggestions)
+    return Assistance(left, possible_codes(board, MOST_CANDIDATES), Candidates(board).certainties(), suggestions)
 
 
 def is_riddle(board: Board) -> bool:

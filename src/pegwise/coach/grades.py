@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-Grade = Literal[1, 2, 3, 4]
+PuzzleGrade = Literal[1, 2, 3, 4]
 Difficulty = Literal["easy", "medium", "hard"]
 """Of a puzzle that has no grade."""
 
@@ -13,7 +13,7 @@ class GradeWords(NamedTuple):
     needs: str
 
 
-GRADES: dict[Grade, GradeWords] = {
+GRADES: dict[PuzzleGrade, GradeWords] = {
     1: GradeWords("Gentle", "One count at a time will do."),
     2: GradeWords("Moderate", "You will need to put two counts together."),
     3: GradeWords("Tricky", "You will need to suppose something, and see it fail."),

@@ -15,7 +15,7 @@ from pegwise.coach.reasoning.wording import steps_of, where_to_look
 from pegwise.game import Board, Code, ContradictionError
 from pegwise.game.key_pegs import KeyNames
 from pegwise.notation.codes import marked_up
-from pegwise.solver.space import possible_codes
+from pegwise.solver.candidates import Candidates
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class HintLine:
 def next_step(board: Board, notes: Notes | None, keys: KeyNames) -> NextStep:
     """A wrong mark, or else the easiest thing that the notes lack."""
     blank = Notes.blank(board.rules)
-    if not possible_codes(board, 1):
+    if not Candidates(board).exist:
         raise ContradictionError("No code fits these clues, so there is no hint to give.")
     notes = notes.check(board.rules) if notes else blank
     if mistake := first_mistake(board, notes, keys):

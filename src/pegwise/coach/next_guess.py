@@ -1,15 +1,15 @@
 """The guesses that we would play, with the reasons. Hints, the expert and the assistant all ask here."""
 
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from typing import Literal
 
 from pegwise.game import Board, Code
 from pegwise.game.words import counted
-from pegwise.solver.advice.adviser import FEW_ROWS, Advice, Adviser, is_classic
-from pegwise.solver.space import candidates, possible_codes, remaining, split
+from pegwise.solver.advice.adviser import Adviser
+from pegwise.solver.advice.best_guess import Advice
+from pegwise.solver.advice.grading import FEW_ROWS
+from pegwise.solver.candidates import Candidates, possible_codes, remaining
 
-QUICK_SECONDS = 0.12
 ANY_CLUE = "Whatever the clue"
 
 
@@ -22,19 +22,17 @@ class Suggestion:
     exact: bool
 
 
-def suggest(
-    board: Board, adviser: Adviser, seconds: float = QUICK_SECONDS, opening: str = ANY_CLUE
-) -> list[Suggestion]:
+def suggest(board: Board, adviser: Adviser, opening: str = ANY_CLUE) -> list[Suggestion]:
     """The best guess. Before it comes the best chance in time, if rows are short and that is another."""
     left = remaining(board)
     if left == 1:
         code = possible_codes(board)[0]
         return [Suggestion("best", "The code", code, promise(board, code), True)]
-    advice = adviser.advise(board, seconds)
+    advice = adviser.advise(board)
     best = Suggestion("best", "Best guess", advice.guess, _reason(board, advice, opening), advice.basis == "proof")
     if not 0 < board.rows_left <= FEW_ROWS or left <= 2:
         return [best]
-    chance = adviser.best_chance(board, best.guess, seconds / 2)
+    chance = adviser.best_chance(board)
     if chance.wins == left:
         odds = "any code"
     elif chance.exact:
@@ -48,28 +46,12 @@ def suggest(
 
 
 def hinted(board: Board, adviser: Adviser) -> Suggestion:
-    """An estimate depends on the clock, so it is remembered: a review must know what was advised."""
-    if is_classic(board.rules):
-        return suggest(board, adviser)[0]
-    given, adviser = _hints_given(board), adviser.current()
-    if adviser not in given:
-        given[adviser] = suggest(board, adviser)[0]
-    return given[adviser]
-
-
-def is_hinted(board: Board, guess: Code, adviser: Adviser) -> bool:
-    """Whether it is our hint, or was before the adviser improved."""
-    hints = [hinted(board, adviser), *_hints_given(board).values()]
-    return any(hint.guess == guess for hint in hints)
-
-
-@lru_cache(maxsize=1024)
-def _hints_given(board: Board) -> dict[Adviser, Suggestion]:
-    return {}
+    """The one guess that a hint gives."""
+    return suggest(board, adviser)[0]
 
 
 def suggest_a_winner(board: Board, adviser: Adviser) -> Suggestion:
-    advice = adviser.advise(board, QUICK_SECONDS, to_win=True)
+    advice = adviser.advise(board, to_win=True)
     reason = _reason(board, advice, ANY_CLUE, proved="Proved best of those")
     return Suggestion("to-win", "Best that could win", advice.guess, reason, advice.basis == "proof")
 
@@ -87,11 +69,11 @@ def _reason(board: Board, advice: Advice, opening: str, proved: str = "Proved be
 
 def promise(board: Board, guess: Code, opening: str = ANY_CLUE) -> str:
     """What the guess is sure to achieve."""
-    codes = candidates(board)
-    fits, worst = board.fits(guess), max(split(board.rules, codes, guess).values())
-    if len(codes) == 1 and fits:
+    candidates = Candidates(board)
+    fits, worst = board.fits(guess), max(candidates.split(guess).values())
+    if candidates.count == 1 and fits:
         return "It is the only code that fits."
-    if len(codes) == 2 and fits:
+    if candidates.count == 2 and fits:
         return "It is one of the last two codes: if not this, then the other."
     sure = "only one code remains" if worst == 1 else f"at most {counted(worst, 'code')} remain"
     return f"{opening}, {sure}." if fits else f"It cannot win, but {opening.lower()}, {sure}."

@@ -4,15 +4,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count, cycle, islice
 
-from pegwise.coach.grades import GRADES, Difficulty, Grade
-from pegwise.coach.reasoning.evidence import Evidence
+from pegwise.coach.grades import GRADES, Difficulty, PuzzleGrade
 from pegwise.coach.reasoning.explanation import grade_of
 from pegwise.coach.reasoning.notes import Notes
 from pegwise.coach.reasoning.path import TWO_COUNTS, inferences_from
 from pegwise.coach.reasoning.techniques import Readings
 from pegwise.game import Board, Clue, Code, Row, RuleError, Rules
-from pegwise.game.secret import choose_secret
-from pegwise.solver.space import narrow, secrets_of
+from pegwise.game.rules import choose_secret
+from pegwise.solver.candidates import Candidates
 
 # After so many rows that do not suit or do not help, any row will do: small boards have few to choose from.
 PATIENCE = 400
@@ -23,7 +22,7 @@ MOST_ATTEMPTS = 120
 LARGE_BOARD = 1 << 20
 CODES_FOR_A_GRADE = 1 << 25
 # Attempts take turns among these kinds of row. The larger the board, the easier its rows must be for the same grade.
-_ROWS_FOR: dict[Grade, tuple[Difficulty, ...]] = {
+_ROWS_FOR: dict[PuzzleGrade, tuple[Difficulty, ...]] = {
     1: ("easy",),
     2: ("medium", "easy"),
     3: ("hard", "medium", "easy"),
@@ -43,9 +42,9 @@ def make_puzzle(rules: Rules, seed: str, difficulty: Difficulty = "medium") -> t
     return board, secret
 
 
-def make_graded_puzzle(rules: Rules, seed: str, wanted: Grade) -> tuple[Board, Code, Grade]:
+def make_graded_puzzle(rules: Rules, seed: str, wanted: PuzzleGrade) -> tuple[Board, Code, PuzzleGrade]:
     """The rows, their answer and their grade, which is the nearest to the wanted one that these rules gave."""
-    simplified = rules.size > LARGE_BOARD and not (rules.distinct_guesses or rules.exact_clues)
+    simplified = rules.size > LARGE_BOARD and rules.guesses.repeats and rules.scoring.has_whites
     draws = _two_colour_draws if simplified else _draws
     for grade in sorted(GRADES, key=lambda other: abs(other - wanted)):
         for attempt, kind in enumerate(islice(cycle(_ROWS_FOR[grade]), _attempts(rules))):
@@ -57,7 +56,7 @@ def make_graded_puzzle(rules: Rules, seed: str, wanted: Grade) -> tuple[Board, C
     raise RuleError("No puzzle that can be solved step by step was found. Try another seed, or a smaller board.")
 
 
-def _has_grade(board: Board, grade: Grade) -> bool:
+def _has_grade(board: Board, grade: PuzzleGrade) -> bool:
     if grade in MOST_SUPPOSITIONS and not _ends_within(board, MOST_SUPPOSITIONS[grade]):
         return False
     return grade_of(board, at_most=grade) == grade
@@ -93,7 +92,7 @@ def _two_colour_draws(rules: Rules, seed: str) -> Iterator[Code]:
 
 def _suits(difficulty: Difficulty, guess: Code, clue: Clue, rules: Rules) -> bool:
     """Few colours, zeros and blacks are easy to read. Many colours and whites must be weighed together."""
-    if rules.exact_clues:
+    if not rules.scoring.has_whites:
         return _suits_without_whites(difficulty, clue.black, rules)
     if difficulty == "easy":
         mostly_black = not clue.white or clue.black >= 2
@@ -114,23 +113,17 @@ def _suits_without_whites(difficulty: Difficulty, black: int, rules: Rules) -> b
 
 
 def _enough_rows(rules: Rules, secret: Code, difficulty: Difficulty, draws: Iterator[Code]) -> Board:
-    board, codes, idle = Board(rules), secrets_of(rules), 0
-    while len(codes) > 1:
+    candidates, idle = Candidates(Board(rules)), 0
+    while candidates.count > 1:
         guess, idle = next(draws), idle + 1
         row = Row(guess, rules.score(secret, guess))
-        wants_a_zero = difficulty == "easy" and not board.rows
+        wants_a_zero = difficulty == "easy" and not candidates.board.rows
         suitable = _suits(difficulty, *row, rules) and not (wants_a_zero and any(row.clue))
         welcome = guess != secret and (suitable or idle > PATIENCE)
-        if welcome and len(fewer := narrow(rules, codes, [row])) < len(codes):
-            board, codes, idle = board.add(*row), fewer, 0
-    return board
+        if welcome and (fewer := candidates.after(row)).count < candidates.count:
+            candidates, idle = fewer, 0
+    return candidates.board
 
 
 def _without_spares(board: Board) -> Board:
-    evidence = Evidence(board)
-    kept = list(evidence.fits)
-    for row in reversed(evidence.fits):
-        others = [other for other in kept if other != row]
-        if evidence.left_by(others, evidence.everything).bit_count() == 1:
-            kept.remove(row)
-    return replace(board, rows=tuple(board.rows[row] for row in kept))
+    return replace(board, rows=Candidates(board).needed_rows())

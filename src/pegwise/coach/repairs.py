@@ -6,13 +6,11 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Literal
 
-import numpy as np
-
-from pegwise.coach.reasoning.evidence import Evidence
 from pegwise.game import Board, Clue, Code, Row, RuleError
 from pegwise.game.key_pegs import BLACK_KEYS, KeyNames
+from pegwise.game.scoring import EXACT, PER_SLOT, USUAL
 from pegwise.game.words import listed
-from pegwise.solver.space import Codes, clues_for, pack_clue, remaining, split
+from pegwise.solver.candidates import Candidates, remaining
 
 RepairKind = Literal["clue", "swapped", "total", "repeats", "per-slot", "total-first", "exact", "whites"]
 
@@ -55,9 +53,9 @@ class Diagnosis:
 
 def diagnose(board: Board, keys: KeyNames = BLACK_KEYS) -> Diagnosis:
     """For a board that no code fits. A repair's likelihood is its slip's, times the share of codes that it lets fit."""
-    evidence, keys = Evidence(board), keys.beside(board.rules.symbols)
-    conflict = tuple(row + 1 for row in evidence.fewest_rows(evidence.everything))
-    found = sorted([*_wrong_clues(board, evidence.near_misses()), *_habits(board)], key=lambda pair: -pair[0])
+    candidates, keys = Candidates(board), keys.beside(board.rules.symbols)
+    conflict = candidates.clashing_rows()
+    found = sorted([*_wrong_clues(candidates), *_habits(board)], key=lambda pair: -pair[0])
     tied = sum(math.isclose(weight, found[0][0]) for weight, _ in found)
     repairs = [
         _finished(repair, "probably" if place == 0 and tied == 1 else "perhaps", keys)
@@ -107,23 +105,16 @@ def _clash(board: Board, conflict: tuple[int, ...], keys: KeyNames) -> str:
     return f"Row {conflict[0]}: {cause}"
 
 
-def _wrong_clues(board: Board, codes: Codes) -> Iterator[tuple[float, Repair]]:
-    rules = board.rules
-    failed = np.full(len(codes), -1, np.int16)
-    for index, (guess, clue) in enumerate(board.rows):
-        fails = clues_for(rules, codes, guess) != pack_clue(clue, rules.pegs)
-        kept = ~fails | (failed < 0)
-        codes, failed = codes[kept], np.where(fails, index, failed)[kept]
-    for index in np.unique(failed[failed >= 0]).tolist():
-        guess, written = board.rows[index]
-        for clue, count in split(rules, codes[failed == index], guess).items():
-            mended = replace(board, rows=(*board.rows[:index], Row(guess, clue), *board.rows[index + 1 :]))
-            repair = Repair("clue", count, "", mended, index + 1, *clue)
-            # A next guess that fits the mended clue shows that the player saw it, and only wrote it down wrong.
-            # One row alone is too easy to fit by chance.
-            in_the_middle = 0 < index < len(board.rows) - 1
-            seen = in_the_middle and mended.first(index + 1).fits(board.rows[index + 1].guess)
-            yield _slip(written, clue, rules.pegs) * (ACTED_ON if seen else 1) * count / rules.size, repair
+def _wrong_clues(candidates: Candidates) -> Iterator[tuple[float, Repair]]:
+    board, rules = candidates.board, candidates.rules
+    for row, clue, count in candidates.other_clues():
+        guess, written = board.rows[row - 1]
+        mended = replace(board, rows=(*board.rows[: row - 1], Row(guess, clue), *board.rows[row:]))
+        # A next guess that fits the mended clue shows that the player saw it, and only wrote it down wrong.
+        # One row alone is too easy to fit by chance.
+        seen = 1 < row < len(board.rows) and mended.first(row).fits(board.rows[row].guess)
+        likelihood = _slip(written, clue, rules.pegs) * (ACTED_ON if seen else 1) * count / rules.size
+        yield likelihood, Repair("clue", count, "", mended, row, *clue)
 
 
 def _slip(written: Clue, true: Clue, pegs: int) -> float:
@@ -151,15 +142,15 @@ def _other_conventions(board: Board) -> Iterator[tuple[RepairKind, Board]]:
         return replace(board, rows=tuple(Row(guess, meant(*clue)) for guess, clue in board.rows))
 
     yield "swapped", reread(lambda first, second: Clue(second, first))
-    if rules.exact_clues:
-        yield "whites", replace(board, rules=replace(rules, exact_clues=False))
+    if not rules.scoring.has_whites:
+        yield "whites", replace(board, rules=rules.with_scoring(USUAL))
     else:
-        yield "per-slot", replace(board, rules=replace(rules, per_slot=True))
+        yield "per-slot", replace(board, rules=rules.with_scoring(PER_SLOT))
     yield "total", reread(lambda first, second: Clue(first, second - first))
     yield "total-first", reread(lambda first, second: Clue(second, first - second))
-    if rules.exact_clues or _whites_tell_nothing(board):
+    if not rules.scoring.has_whites or _whites_tell_nothing(board):
         blacks = reread(lambda first, _: Clue(first, 0))
-        yield "exact", replace(blacks, rules=replace(rules, per_slot=False, exact_clues=True))
+        yield "exact", replace(blacks, rules=rules.with_scoring(EXACT))
     # With repeats, the board may be past the limit on codes.
     with suppress(RuleError):
         yield "repeats", replace(board, rules=replace(rules, repeats=True, distinct_guesses=False))

@@ -1,7 +1,6 @@
 """The game itself: immutable values that need only the standard library."""
 
 from pegwise.game.board import Board, Row
-from pegwise.game.clue import Clue, Code, score
 from pegwise.game.errors import (
     ContradictionError,
     NoStrategyError,
@@ -13,6 +12,8 @@ from pegwise.game.errors import (
 from pegwise.game.match import Match, Terms
 from pegwise.game.round import Round
 from pegwise.game.rules import PRESETS, Rules
+from pegwise.game.scoring import Clue, score
+from pegwise.game.space import Code
 
 __all__ = [
     "PRESETS",

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from pegwise.game.clue import Clue, Code, checked_clue
 from pegwise.game.drawing import draw_board
 from pegwise.game.rules import Rules
+from pegwise.game.scoring import Clue, checked_clue
+from pegwise.game.space import Code
 
 MAX_ROWS = 1_000
 """A game written down elsewhere may have more rows than its rules allow, up to this."""
@@ -48,6 +49,13 @@ class Board:
     def rows_left(self) -> int:
         return max(0, self.rules.rows - len(self.rows))
 
+    def distinct_rows(self) -> dict[int, Row]:
+        """Each row that does not repeat an earlier one, by its number from 1."""
+        numbers: dict[Row, int] = {}
+        for number, row in enumerate(self.rows, 1):
+            numbers.setdefault(row, number)
+        return {number: row for row, number in numbers.items()}
+
     def contradiction(self, code: Code) -> int | None:
         """The index of the first row that rules this code out."""
         for index, (guess, clue) in enumerate(self.rows):
@@ -57,7 +65,7 @@ class Board:
 
     def fits(self, code: Code) -> bool:
         """Whether this code could be the secret."""
-        return self.rules.allows_secret(code) and self.contradiction(code) is None
+        return code in self.rules.secrets and self.contradiction(code) is None
 
     def _repr_svg_(self) -> str:
         return draw_board(self.rules, self.rows)

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 
-from pegwise.game.clue import Clue, Code
 from pegwise.game.colours import COLOURS
 from pegwise.game.looks import looks_of
 from pegwise.game.rules import Rules
+from pegwise.game.scoring import Clue
+from pegwise.game.space import Code
 
 CELL = 44
 KEY = 16

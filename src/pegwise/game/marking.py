@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from pegwise.game.clue import Clue, Code
 from pegwise.game.key_pegs import BLACK_KEYS, KeyNames
 from pegwise.game.rules import Rules
+from pegwise.game.scoring import Clue
+from pegwise.game.space import Code
 from pegwise.game.words import listed
 
 
@@ -23,11 +24,11 @@ def payments(rules: Rules, secret: Code, guess: Code) -> list[Payment]:
     """Blacks first. A peg of the code pays once, unless clues are counted per slot. Exact clues pay only blacks."""
     slots = range(rules.pegs)
     paid = [Payment(slot, slot) for slot in slots if secret[slot] == guess[slot]]
-    if rules.exact_clues:
+    if not rules.scoring.has_whites:
         return paid
     for slot in slots:
         if secret[slot] != guess[slot]:
-            spent = set() if rules.per_slot else {payment.code_slot for payment in paid}
+            spent = {payment.code_slot for payment in paid if rules.scoring.matches_once}
             payers = [other for other in slots if secret[other] == guess[slot] and other not in spent]
             if payers:
                 paid.append(Payment(slot, payers[0]))
@@ -43,11 +44,11 @@ def explain_mark(rules: Rules, secret: Code, guess: Code, keys: KeyNames = BLACK
 def explain_payments(rules: Rules, secret: Code, guess: Code) -> str:
     """What each peg of the guess earns."""
     paid = payments(rules, secret, guess)
-    if rules.exact_clues and not paid:
+    if not (paid or rules.scoring.has_whites):
         return "None of its pegs is in place."
     earners = {payment.guess_slot for payment in paid}
     spare = [slot for slot in range(rules.pegs) if slot not in earners and guess[slot] in secret]
-    why_unpaid = "only pegs in place count" if rules.exact_clues else "each peg of the code pays only once"
+    why_unpaid = "each peg of the code pays only once" if rules.scoring.has_whites else "only pegs in place count"
     sentences = []
     for slots, verdict in (
         ([p.guess_slot for p in paid if p.black], "Right colour, right slot"),

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from pegwise.game.board import Board
-from pegwise.game.clue import Code, checked_clue
 from pegwise.game.errors import RuleError, WrongMarkError
 from pegwise.game.marking import correct_mark
-from pegwise.game.rules import Rules
-from pegwise.game.secret import choose_secret
+from pegwise.game.rules import Rules, choose_secret
+from pegwise.game.scoring import checked_clue
+from pegwise.game.space import Code
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,16 @@
 """What the players agree before a game, and every check of what is legal."""
 
-import math
+import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
+from secrets import randbelow
 
-from pegwise.game.clue import Clue, Code, score
 from pegwise.game.colours import BLANK, COLOURS
 from pegwise.game.errors import RuleError
 from pegwise.game.key_pegs import BLACK_KEYS, KeyNames
+from pegwise.game.scoring import EXACT, PER_SLOT, Clue, Scoring, scoring_for
+from pegwise.game.space import Code, CodeSpace
 from pegwise.game.symbols import checked_symbols
 from pegwise.game.words import counted
 
@@ -62,18 +65,33 @@ class Rules:
         return range(BLANK if self.blanks else 1, self.colours + 1)
 
     @property
-    def size(self) -> int:
-        """How many codes the maker can choose from."""
-        return self._count(self.repeats)
+    def secrets(self) -> CodeSpace:
+        """The codes that may be hidden."""
+        return _space(self.pegs, self.palette, self.repeats)
 
     @property
-    def guess_count(self) -> int:
-        """How many different guesses are legal."""
-        return self._count(not self.distinct_guesses)
+    def guesses(self) -> CodeSpace:
+        """The codes that may be guessed."""
+        return _space(self.pegs, self.palette, not self.distinct_guesses)
 
-    def _count(self, repeats: bool) -> int:
-        colours = len(self.palette)
-        return int(colours**self.pegs) if repeats else math.perm(colours, self.pegs)
+    @property
+    def scoring(self) -> Scoring:
+        return scoring_for(per_slot=self.per_slot, exact_clues=self.exact_clues)
+
+    @property
+    def size(self) -> int:
+        """How many codes the maker can choose from."""
+        return self.secrets.size
+
+    @property
+    def is_symmetric(self) -> bool:
+        """Whether all colours are alike before the first clue, and all slots. Symmetries and tables depend on it."""
+        return self.secrets.interchangeable and self.guesses.interchangeable
+
+    @property
+    def slots_are_independent(self) -> bool:
+        """Whether neither the clues nor the codes ever tie one slot to another."""
+        return self.secrets.repeats and not self.scoring.has_whites
 
     @property
     def key(self) -> str:
@@ -81,6 +99,13 @@ class Rules:
         values = self.pegs, self.colours, self.rows, self.repeats, self.blanks, self.distinct_guesses, self.per_slot
         key = ",".join(str(int(value)) for value in values)
         return f"{key},exact" if self.exact_clues else key
+
+    @classmethod
+    def from_key(cls, key: str, symbols: tuple[str, ...] = ()) -> "Rules":
+        """Raises `ValueError` if it is not a key."""
+        pegs, colours, rows, *switches = map(int, key.removesuffix(",exact").split(","))
+        repeats, blanks, distinct, per_slot = map(bool, switches)
+        return cls(pegs, colours, rows, repeats, blanks, distinct, per_slot, symbols, key.endswith(",exact"))
 
     @property
     def title(self) -> str:
@@ -94,8 +119,7 @@ class Rules:
             "no repeats": not self.repeats,
             "distinct guesses": self.distinct_guesses,
             "blanks": self.blanks,
-            "per-slot clues": self.per_slot,
-            "exact clues": self.exact_clues,
+            self.scoring.title: bool(self.scoring.title),
         }
         return ", ".join([self._board_name(), *(extra for extra, chosen in extras.items() if chosen)])
 
@@ -114,6 +138,9 @@ class Rules:
         distinct = replace(switched, distinct_guesses=True)
         return distinct if distinct.key in {preset.key for preset in PRESETS.values()} else switched
 
+    def with_scoring(self, scoring: Scoring) -> "Rules":
+        return replace(self, per_slot=scoring is PER_SLOT, exact_clues=scoring is EXACT)
+
     def symbol(self, colour: int) -> str:
         """How a colour is written in a code."""
         return self.symbols[colour - 1] if self.symbols and colour != BLANK else str(colour)
@@ -123,51 +150,50 @@ class Rules:
         return self.symbol(colour) if self.symbols and colour != BLANK else COLOURS[colour].name
 
     def score(self, secret: Code, guess: Code) -> Clue:
-        return score(secret, guess, per_slot=self.per_slot, exact_clues=self.exact_clues)
+        return self.scoring.score(secret, guess)
 
     def clue_words(self, clue: tuple[int, int], keys: KeyNames = BLACK_KEYS) -> str:
-        """How a clue is spoken of. Exact clues leave the whites out, unless someone has written some down."""
-        black, white = clue
-        return keys.in_place(black) if self.exact_clues and not white else keys.clue(clue)
-
-    def allows_secret(self, code: Sequence[int]) -> bool:
-        on_this_board = len(code) == self.pegs and all(colour in self.palette for colour in code)
-        return on_this_board and (self.repeats or len(set(code)) == self.pegs)
+        """How a clue is spoken of."""
+        return self.scoring.words(clue, keys)
 
     def check_secret(self, code: Sequence[int]) -> Code:
         """The code, if the maker may hide it."""
-        return self._check(code, "code", self.repeats)
+        return self._check(code, "code", self.secrets)
 
     def check_guess(self, code: Sequence[int]) -> Code:
         """The code, if the breaker may play it."""
-        return self._check(code, "guess", not self.distinct_guesses)
+        return self._check(code, "guess", self.guesses)
 
-    def _check(self, code: Sequence[int], what: str, repeats: bool) -> Code:
+    def _check(self, code: Sequence[int], what: str, space: CodeSpace) -> Code:
         if len(code) != self.pegs:
             raise RuleError(f"A {what} has {self.pegs} pegs, and this one has {len(code)}.")
-        for colour in code:
+        for slot, (colour, allowed) in enumerate(zip(code, space.slots, strict=True), 1):
             if colour not in self.palette:
                 raise RuleError(
                     f"There is no colour {colour!r} on this board: they run from {self.palette[0]} to {self.colours}."
                 )
-            if not repeats and list(code).count(colour) > 1:
+            if colour not in allowed:
+                raise RuleError(f"The {what} may not have {self.name(colour)} in slot {slot}.")
+            if not space.repeats and list(code).count(colour) > 1:
                 raise RuleError(f"The {what} may not repeat a colour, and {self.name(colour)} is in it more than once.")
         return tuple(int(colour) for colour in code)
 
     def why_impossible(self, clue: Clue, keys: KeyNames = BLACK_KEYS) -> str | None:
         """Why no guess could ever earn this clue, or None if one could."""
-        if min(clue) < 0:
-            return "A clue cannot have fewer than 0 key pegs."
-        if self.exact_clues and clue.white:
-            return f"{keys.clue(clue)} cannot occur: these rules count only the pegs in place."
-        if sum(clue) > self.pegs:
-            return f"{self.clue_words(clue, keys)} cannot occur: that is {sum(clue)} key pegs for {self.pegs} slots."
-        if clue == (self.pegs - 1, 1) and not self.per_slot:
-            return (
-                f"{keys.clue(clue)} cannot occur: with {counted(clue.black, 'peg')} in place, "
-                "the last has no other slot to belong in."
-            )
-        return None
+        return self.scoring.why_impossible(clue, self.pegs, keys)
+
+
+@lru_cache(maxsize=256)
+def _space(pegs: int, palette: range, repeats: bool) -> CodeSpace:
+    return CodeSpace((tuple(palette),) * pegs, repeats)
+
+
+def choose_secret(rules: Rules, seed: str | None = None) -> Code:
+    """Choose at random, or from a seed. A seed's code is the same everywhere, and must never change."""
+    if seed is None:
+        return rules.secrets.code_number(randbelow(rules.size))
+    digest = hashlib.sha256(f"{rules.key}:{seed}".encode(errors="replace")).digest()
+    return rules.secrets.code_number(int.from_bytes(digest) % rules.size)
 
 
 PRESETS = {

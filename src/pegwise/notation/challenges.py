@@ -2,12 +2,12 @@
 
 import re
 from contextlib import suppress
-from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 from urllib.parse import parse_qs, urlencode
 
 from pegwise.game import PRESETS, NotationError, RuleError, Rules
+from pegwise.game.scoring import SCORINGS
 from pegwise.game.words import quoted
 from pegwise.notation.rules import read_symbols
 
@@ -45,10 +45,7 @@ def _from_link(query: str) -> Challenge:
         raise NotationError("This challenge's link is damaged or cut short. Ask for it again.")
     if named in PRESETS:
         return Challenge(fields["seed"], PRESETS[named])
-    pegs, colours, rows, repeats, blanks, distinct, per_slot = map(int, named.split(",")[:7])
-    rules = Rules(pegs, colours, rows, bool(repeats), bool(blanks), bool(distinct), bool(per_slot))
-    symbols = read_symbols(fields.get("symbols", ""))
-    return Challenge(fields["seed"], replace(rules, symbols=symbols, exact_clues=named.endswith(",exact")))
+    return Challenge(fields["seed"], Rules.from_key(named, read_symbols(fields.get("symbols", ""))))
 
 
 def _rules_titled(title: str) -> Rules:
@@ -57,9 +54,9 @@ def _rules_titled(title: str) -> Rules:
     if size := re.match(r"([0-9]) pegs, ([0-9]{1,2}) colours, ([0-9]{1,2}) row", title):
         sizes = [(int(size[1]), int(size[2]), int(size[3]), ())]
     for pegs, colours, rows, symbols in sizes:
-        for repeats, blanks, distinct, per_slot, exact in product((True, False), repeat=5):
+        for (repeats, blanks, distinct), scoring in product(product((True, False), repeat=3), SCORINGS.values()):
             with suppress(RuleError):
-                rules = Rules(pegs, colours, rows, repeats, blanks, distinct, per_slot, symbols, exact)
+                rules = Rules(pegs, colours, rows, repeats, blanks, distinct, symbols=symbols).with_scoring(scoring)
                 if rules.title == title:
                     return rules
     raise NotationError(f"{quoted(title)} names no rules that this Pegwise knows.")

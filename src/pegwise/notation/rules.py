@@ -5,6 +5,7 @@ from typing import Literal
 
 from pegwise.game import PRESETS, Rules
 from pegwise.game.characters import JOINER, characters
+from pegwise.game.scoring import SCORINGS, ScoringName
 
 Preset = Literal["classic", "mini", "super", "bulls-and-cows", "lock"]
 # Pasted text brings these with it: zero-width spaces, direction marks and byte-order marks.
@@ -23,10 +24,9 @@ class RuleChoices:
     repeats: bool | None = None
     distinct_guesses: bool = False
     blanks: bool = False
-    per_slot: bool = False
+    clues: ScoringName = "usual"
     symbols: str | None = None
     """As typed. They say how many colours there are, too."""
-    exact_clues: bool = False
 
 
 def read_rules(choices: RuleChoices) -> Rules:
@@ -45,18 +45,15 @@ def read_rules(choices: RuleChoices) -> Rules:
         repeats=base.repeats if choices.repeats is None else choices.repeats,
         distinct_guesses=choices.distinct_guesses or (base.distinct_guesses and not choices.repeats),
         blanks=choices.blanks,
-        per_slot=choices.per_slot,
         symbols=symbols,
-        exact_clues=choices.exact_clues,
-    )
+    ).with_scoring(SCORINGS[choices.clues])
 
 
 def stored_rules(rules: Rules) -> dict[str, object]:
-    """For a saved strategy or a checkpoint. Rules that release 1.0 knows are written just as it wrote them."""
-    fields = asdict(rules)
-    if not rules.exact_clues:
-        del fields["exact_clues"]
-    return fields
+    """Name the rules for a checkpoint. Those after `symbols` are named only if set, so that a new rule renames none."""
+    fields = list(asdict(rules).items())
+    always = [name for name, _ in fields].index("symbols") + 1
+    return dict(fields[:always]) | {name: value for name, value in fields[always:] if value}
 
 
 def read_symbols(text: str) -> tuple[str, ...]:

@@ -9,10 +9,10 @@ from pegwise.game.words import counted
 from pegwise.play.moves import Guess
 from pegwise.play.setup import Level
 from pegwise.solver.advice.adviser import Adviser
-from pegwise.solver.space import candidates, pack, remaining, unpack
+from pegwise.solver.candidates import Candidates, remaining
 
 BEGINNERS_MEMORY = 2
-THINKING_SECONDS = 1.0
+_CHANCE = random.Random()
 _ANSWER = "Whatever you answer"
 
 
@@ -27,9 +27,9 @@ def computer_guess(board: Board, level: Level, adviser: Adviser) -> Guess:
         luck = f"It was picked at random from the {counted(left, 'code')} that fit. " if left > 2 else ""
         return Guess(guess, luck + promise(board, guess, _ANSWER))
     if level == "expert":
-        best = suggest(board, adviser, THINKING_SECONDS, _ANSWER)[0]
+        best = suggest(board, adviser, _ANSWER)[0]
         return Guess(best.guess, best.reason)
-    advice = adviser.advise(board, THINKING_SECONDS, "knuth")
+    advice = adviser.advise(board, "knuth")
     promised = promise(board, advice.guess, _ANSWER)
     if advice.basis == "estimate":
         return Guess(advice.guess, f"{promised} This is an estimate.")
@@ -38,9 +38,9 @@ def computer_guess(board: Board, level: Level, adviser: Adviser) -> Guess:
 
 def _any_that_fits(remembered: Board, board: Board) -> Code:
     """One that has not been played, unless a repair has made an earlier row the winner."""
-    codes, played = candidates(remembered), {pack(row.guess) for row in board.rows}
-    drawn = codes[random.sample(range(len(codes)), min(len(codes), len(played) + 1))]
-    return unpack(next((code for code in drawn if code not in played), drawn[0]), board.rules.pegs)
+    played = {row.guess for row in board.rows}
+    drawn = Candidates(remembered).sample(len(played) + 1, _CHANCE)
+    return next((code for code in drawn if code not in played), drawn[0])
 
 
 def _forgetful(board: Board) -> Guess:

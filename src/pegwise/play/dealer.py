@@ -1,10 +1,10 @@
 """The moves that need no thought: the program hides a code and marks guesses at once."""
 
 from pegwise.game import Board, Clue, Code
-from pegwise.game.secret import choose_secret
+from pegwise.game.rules import choose_secret
 from pegwise.play.moves import Answer, Hide, Move
 from pegwise.play.table import Table
-from pegwise.solver.space import candidates, split
+from pegwise.solver.candidates import Candidates
 
 
 def with_dealers_moves(table: Table) -> tuple[Table, list[Move]]:
@@ -31,5 +31,5 @@ def _dealer_move(table: Table) -> Move | None:
 
 def devious_clue(board: Board, guess: Code) -> Clue:
     """The truthful clue that leaves the most codes. A tie goes to the lowest, so a win comes last."""
-    parts = split(board.rules, candidates(board), guess)
+    parts = Candidates(board).split(guess)
     return max(parts, key=parts.__getitem__)

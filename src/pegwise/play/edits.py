@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pegwise.game import Board, Row, RuleError, Rules
 from pegwise.game.board import MAX_ROWS
-from pegwise.game.clue import checked_clue
+from pegwise.game.scoring import checked_clue
 from pegwise.play.moves import Splice
 
 

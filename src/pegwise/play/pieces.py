@@ -38,7 +38,7 @@ def pieces_of(rules: Rules) -> Pieces:
     for colour, look in looks_of(rules).items():
         own = tuple(sorted(key for key in keys if keys[key] == colour))
         palette.append(Peg(colour, rules.symbol(colour), rules.name(colour), own, look))
-    return Pieces(rules.pegs, rules.rows, tuple(palette), whites=not rules.exact_clues)
+    return Pieces(rules.pegs, rules.rows, tuple(palette), whites=rules.scoring.has_whites)
 
 
 def _keys(rules: Rules) -> dict[str, int]:

@@ -112,7 +112,7 @@ class Player:
     def open(self, game: str, version: int | None = None) -> Sitting:
         """A saved game. With a version, its board must still be the one that the player last saw."""
         sitting = self._load(self._saved(game))
-        if version is not None and not sitting.table.stands_as_at(version):
+        if version is not None and not sitting.table.unchanged_since(version):
             raise StaleError
         return sitting
 
@@ -120,7 +120,7 @@ class Player:
         """Make a move on the board that the player saw at this version."""
         saved = self._saved(game)
         sitting = self._load(saved)
-        if not sitting.table.stands_as_at(version):
+        if not sitting.table.unchanged_since(version):
             # In a sealed round, the answer would tell the seat's new holder whether they had named the code.
             repeated = not sitting.table.sealed and self._played_then(saved, version, decide)
             raise AlreadyPlayedError() if repeated else StaleError()

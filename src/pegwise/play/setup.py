@@ -6,7 +6,7 @@ from datetime import date
 from functools import cached_property
 from typing import Literal
 
-from pegwise.coach.grades import GRADES, Grade
+from pegwise.coach.grades import GRADES, PuzzleGrade
 from pegwise.game import RuleError, Rules, Terms
 from pegwise.game.characters import MOST_CODE_POINTS, characters
 
@@ -90,7 +90,7 @@ class Setup:
     given: int = 0
     """Rows that were on the board at the start."""
     difficulty: Literal["easy", "medium", "hard"] | None = None
-    grade: Grade | None = None
+    grade: PuzzleGrade | None = None
     """A puzzle has this or a difficulty."""
 
     def __post_init__(self) -> None:

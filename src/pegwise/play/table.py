@@ -24,7 +24,7 @@ from pegwise.play.moves import (
     Unseat,
 )
 from pegwise.play.setup import Seat, Setup
-from pegwise.solver.space import possible_codes
+from pegwise.solver.candidates import possible_codes
 
 Phase = Literal["join", "hide", "guess", "mark", "over"]
 MAX_MOVES = 10_000
@@ -133,7 +133,7 @@ class Table:
             raise RuleError("A round can be reviewed once it is over.")
         return played.board, self.revealed(index)
 
-    def stands_as_at(self, version: int) -> bool:
+    def unchanged_since(self, version: int) -> bool:
         return self.changed <= version <= self.version
 
     def expect(self, *phases: Phase) -> None:

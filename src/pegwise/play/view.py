@@ -17,7 +17,7 @@ from pegwise.play.player import Player, Sitting
 from pegwise.play.scoreboard import Scoreboard, round_title, scoreboard_of, uneven
 from pegwise.play.setup import Allowed, Setup
 from pegwise.play.table import Phase, Table
-from pegwise.solver.space import bits, candidates, narrow, remaining
+from pegwise.solver.candidates import Candidates, bits, remaining
 
 _ROWS_LOOKED_UP = 30
 
@@ -183,13 +183,10 @@ def _counts(board: Board) -> tuple[int, ...]:
     """Before the first row, and after each. To look a board up is to read it all, so later rows are counted afresh."""
     early = board.first(_ROWS_LOOKED_UP)
     counts = [remaining(early.first(rows)) for rows in range(len(early.rows) + 1)]
-    if late := board.rows[_ROWS_LOOKED_UP:]:
-        codes, seen = candidates(early), set(early.rows)
-        for row in late:
-            if row not in seen:
-                codes = narrow(board.rules, codes, [row])
-            seen.add(row)
-            counts.append(len(codes))
+    candidates = Candidates(early)
+    for row in board.rows[_ROWS_LOOKED_UP:]:
+        candidates = candidates.after(row)
+        counts.append(candidates.count)
     return tuple(counts)
 
 

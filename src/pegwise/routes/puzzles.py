@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from pegwise.coach.grades import Grade
+from pegwise.coach.grades import PuzzleGrade
 from pegwise.game import Rules
 from pegwise.routes.route import Routes
 from pegwise.service import new_games, puzzles
@@ -13,7 +13,7 @@ routes = Routes("/puzzles")
 
 @dataclass(frozen=True)
 class NewSheet:
-    grade: Grade
+    grade: PuzzleGrade
     count: int
     seed: str | None = None
 

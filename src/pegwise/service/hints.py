@@ -12,7 +12,7 @@ from pegwise.play.moves import Hint
 from pegwise.play.player import Sitting
 from pegwise.play.view import View
 from pegwise.service.context import Context
-from pegwise.solver.space import possible_codes, remaining
+from pegwise.solver.candidates import possible_codes, remaining
 
 CODES_PER_PAGE = 200
 

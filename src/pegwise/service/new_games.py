@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Literal
 
-from pegwise.coach.grades import Difficulty, Grade
+from pegwise.coach.grades import Difficulty, PuzzleGrade
 from pegwise.game import Board, Code, RuleError, Rules, Terms
 from pegwise.play import setup
 from pegwise.play.moves import Answer, Guess, Hide, Move, Resign
@@ -13,7 +13,7 @@ from pegwise.play.player import LOCAL, NOT_SHARED, Player, Sitting
 from pegwise.play.setup import Setup
 from pegwise.play.view import View
 from pegwise.service.context import Context
-from pegwise.solver.space import possible_codes
+from pegwise.solver.candidates import possible_codes
 
 
 @dataclass(frozen=True)
@@ -102,7 +102,7 @@ class NewPuzzle:
     rules: Rules = field(default_factory=Rules)
     difficulty: Difficulty = "medium"
     seed: str | None = None
-    grade: Grade | None = None
+    grade: PuzzleGrade | None = None
     """Takes the place of the difficulty. If the rules give no puzzle of this grade, it is the nearest."""
 
     def start(self, player: Player) -> Sitting:

@@ -15,7 +15,7 @@ from pegwise.play.records import deck
 from pegwise.play.records.statistics import recent_games
 from pegwise.play.view import RowView, row_views
 from pegwise.service.context import Context
-from pegwise.solver.advice.adviser import FEW_ROWS
+from pegwise.solver.advice.grading import FEW_ROWS
 from pegwise.store import results
 from pegwise.store.logs import StaleError
 

@@ -16,7 +16,7 @@ from pegwise.notation.transcript.scan import Role
 from pegwise.play.pieces import Pieces, pieces_of
 from pegwise.service.assistant import own_board
 from pegwise.service.context import Context
-from pegwise.solver.space import remaining
+from pegwise.solver.candidates import remaining
 
 MOST_LINES = 120
 LINES_AROUND_A_FAULT = 1

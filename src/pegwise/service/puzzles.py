@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from pegwise.coach.grades import GRADES, Difficulty, Grade
+from pegwise.coach.grades import GRADES, Difficulty, PuzzleGrade
 from pegwise.coach.puzzles import make_graded_puzzle, make_puzzle
 from pegwise.coach.sheet import PrintedPuzzle, write_sheet
 from pegwise.game import Board, Code, RuleError, Rules
@@ -28,7 +28,7 @@ class Sheet:
     """Says so if any puzzle is not of the grade that was asked for."""
 
 
-def set_puzzle(rules: Rules, seed: str, grade: Grade | None, difficulty: Difficulty) -> Puzzle:
+def set_puzzle(rules: Rules, seed: str, grade: PuzzleGrade | None, difficulty: Difficulty) -> Puzzle:
     """The difficulty counts only if there is no grade. The set-up holds the grade that the puzzle really has."""
     agreed = Setup("puzzle", rules, seed=seed)
     if grade is None:
@@ -41,7 +41,7 @@ def set_puzzle(rules: Rules, seed: str, grade: Grade | None, difficulty: Difficu
     return Puzzle(replace(agreed, rules=replace(rules, rows=rows), given=len(board.rows)), board, answer)
 
 
-def other_grade(wanted: Grade | None, found: Grade | None) -> str | None:
+def other_grade(wanted: PuzzleGrade | None, found: PuzzleGrade | None) -> str | None:
     """What to tell someone who gets another grade than they asked for."""
     if wanted == found:
         return None
@@ -49,7 +49,7 @@ def other_grade(wanted: Grade | None, found: Grade | None) -> str | None:
 
 
 def make_sheet(
-    rules: Rules, seed: str, count: int, grade: Grade | None, keys: KeyNames, difficulty: Difficulty = "medium"
+    rules: Rules, seed: str, count: int, grade: PuzzleGrade | None, keys: KeyNames, difficulty: Difficulty = "medium"
 ) -> Sheet:
     """The first puzzle is the seed's own. Each is printed with a seed that plays it."""
     if not 1 <= count <= MOST_ON_A_SHEET:

@@ -13,7 +13,7 @@ from pegwise.play.scoreboard import round_title
 from pegwise.play.table import Table
 from pegwise.service.context import Context
 from pegwise.service.findings import keep_findings
-from pegwise.solver.space import remaining
+from pegwise.solver.candidates import remaining
 from pegwise.store import logs
 
 

@@ -10,9 +10,9 @@ from pegwise.game.key_pegs import BLACK_KEYS, KEY_NAMES, KeyNames
 from pegwise.play.player import Player
 from pegwise.routes.refusals import Refusal, refusal_for, status_of
 from pegwise.service.context import Context
-from pegwise.site.adviser import SiteAdviser
 from pegwise.site.database import BrowserDatabase
 from pegwise.site.requests import Query, arguments_for, find_route
+from pegwise.solver.advice.adviser import Adviser
 
 # Each worker keeps a few lists of every code, and a browser gives a page only part of the device's memory.
 CODES_PER_GIGABYTE = 1 << 21
@@ -23,7 +23,7 @@ OUR_FAULT = "Pegwise failed, through no fault of yours. Your games are saved. Th
 class Backend:
     def __init__(self, folder: str, gigabytes: float) -> None:
         self.folder, self.most_codes = Path(folder), int(gigabytes * CODES_PER_GIGABYTE)
-        self._adviser = SiteAdviser()
+        self._adviser = Adviser()
         self._database: BrowserDatabase | None = None
 
     def answer(self, method: str, address: str, body: bytes) -> tuple[int, bytes]:
@@ -42,7 +42,7 @@ class Backend:
 
     def warm_up(self) -> None:
         """Load the adviser, so that a first hint does not have to."""
-        self._adviser.advise(Board(), seconds=1)
+        self._adviser.advise(Board())
 
     def close(self) -> None:
         """Call it before the file is replaced. All that was remembered of the old one is then forgotten."""

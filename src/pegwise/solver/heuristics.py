@@ -9,7 +9,6 @@ from numpy.typing import NDArray
 
 from pegwise.game import Board, RuleError, Rules
 from pegwise.game.words import listed, quoted
-from pegwise.solver.space import possible_clues
 
 Heuristic = Callable[[Sequence[int]], Any]
 """Given the sizes of the non-empty parts, largest first, returns something that can be ordered."""
@@ -29,8 +28,8 @@ def check_strategy(strategy: str | Heuristic, known: Sequence[str] = (*RULES_OF_
         raise RuleError(f"There is no strategy {quoted(str(strategy))}. Choose {listed(known, 'or')}.")
 
 
-def refusing_breakers(strategy: str | Heuristic) -> str | Heuristic:
-    """The same strategy, but a function that looks in its sizes for what only a board has is told where to go."""
+def wrap_heuristic_errors(strategy: str | Heuristic) -> str | Heuristic:
+    """Turn the error of a heuristic that treats its sizes as a board into a message that points to `evaluate`."""
     if not callable(strategy):
         return strategy
 
@@ -78,11 +77,11 @@ def _logarithms(largest: int) -> NDArray[np.int64]:
 
 def typical_totals(sizes: NDArray[np.int64], rules: Rules) -> NDArray[np.float64]:
     """Roughly how many guesses in all sets of these sizes need. The curves are fitted to solved positions."""
-    if rules.exact_clues:
+    if not rules.scoring.has_whites:
         # A slot's colours must be tried one by one, so the number of them that are open counts too.
         open_colours = sizes ** (1 / rules.pegs)
         means: NDArray[np.float64] = 0.45 + 0.55 * open_colours + 0.45 * np.log(np.maximum(sizes, 1))
         return sizes * means
-    outcomes = possible_clues(rules)
+    outcomes = len(rules.scoring.clues(rules.pegs))
     totals: NDArray[np.float64] = np.maximum(2 * sizes - 1, 0) + 0.21 * sizes * np.log1p((2 * sizes / outcomes) ** 2)
     return totals

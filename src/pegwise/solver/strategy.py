@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pegwise.game import Code, Rules
-from pegwise.solver.space import unpack
+from pegwise.solver.packed import unpack
 
 NO_GUESS = -1
 EVERY_GUESS = 0

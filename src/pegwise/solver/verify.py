@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pegwise.game import Clue, Code, Rules
 from pegwise.game.words import counted
 from pegwise.notation.codes import write_code
-from pegwise.notation.strategies.reader import StrategyGame, every_secret
+from pegwise.notation.strategies.reader import StrategyGame
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ def verify(rules: Rules, games: Iterable[StrategyGame]) -> Verification:
         seen.add(game.secret)
         total, worst = total + len(game.guesses), max(worst, len(game.guesses))
     if not fault and len(seen) < rules.size:
-        first = write_code(next(secret for secret in every_secret(rules) if secret not in seen), rules)
+        first = write_code(next(secret for secret in rules.secrets if secret not in seen), rules)
         fault = f"There is no game for {counted(rules.size - len(seen), 'secret')}, of which the first is {first}."
     return Verification(fault is None, total, worst, fault)
 

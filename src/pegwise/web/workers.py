@@ -9,24 +9,21 @@ import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from contextvars import ContextVar
-from dataclasses import dataclass, field, replace
-from functools import partial
 from queue import SimpleQueue
 from threading import Thread, Timer
 from typing import IO, Any, TypeVar
 
-from pegwise.game import Board, Code, PegwiseError, Rules
-from pegwise.solver.advice.adviser import Advice, Aim, Chance, Grade
-from pegwise.solver.advice.installed import InstalledAdviser
-from pegwise.solver.space import SMALL_BOARD
+from pegwise.game import Board, PegwiseError
+from pegwise.solver.advice.adviser import Adviser
 from pegwise.web.limits import BusyError
 from pegwise.web.turns import Turns
 
 T = TypeVar("T")
 ASKING = ContextVar("ASKING", default="")
 """The player whose request this is. The adviser cannot say, since its answers are remembered for all players."""
-# Only a worker that has hung takes this long, even if Numba has found that it must compile again after all.
-PATIENCE_SECONDS = 300
+# Only a worker that has hung takes this long.
+PATIENCE_SECONDS = 120
+SMALL_BOARD = 2_500
 
 
 class SolverFailedError(Exception):
@@ -71,32 +68,19 @@ class Worker:
                 process.kill()
 
 
-@dataclass(frozen=True)
-class WorkerAdviser:
-    """The installed adviser in two workers, so that a large board never holds up a classic one."""
+class WorkerAdviser(Adviser):
+    """Works in two other processes, so that a large board never holds up a classic one."""
 
-    quick: Worker = field(default_factory=Worker)
-    heavy: Worker = field(default_factory=Worker)
-    adviser: InstalledAdviser = field(default_factory=InstalledAdviser)
+    def __init__(self) -> None:
+        super().__init__()
+        self.quick, self.heavy = Worker(), Worker()
 
-    def advise(self, board: Board, seconds: float, aim: Aim = "optimal", *, to_win: bool = False) -> Advice:
-        return self.worker_for(board.rules).run(partial(self.adviser.advise, board, seconds, aim, to_win=to_win))
-
-    def grade(self, board: Board, guess: Code, seconds: float) -> Grade:
-        return self.worker_for(board.rules).run(partial(self.adviser.grade, board, guess, seconds))
-
-    def best_chance(self, board: Board, preferred: Code, seconds: float) -> Chance:
-        return self.worker_for(board.rules).run(partial(self.adviser.best_chance, board, preferred, seconds))
-
-    def current(self) -> "WorkerAdviser":
-        return replace(self, adviser=self.adviser.current())
-
-    def worker_for(self, rules: Rules) -> Worker:
-        return self.quick if rules.guess_count <= SMALL_BOARD else self.heavy
+    def run(self, board: Board, work: Callable[[], object]) -> Any:
+        return (self.quick if board.rules.guesses.size <= SMALL_BOARD else self.heavy).run(work)
 
     def warm_up(self) -> None:
         with suppress(BusyError, SolverFailedError):
-            self.advise(Board(), 1)
+            self.advise(Board())
 
     def close(self) -> None:
         self.quick.close()

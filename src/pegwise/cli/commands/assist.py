@@ -60,7 +60,7 @@ def _from_a_file(file: GameFile) -> "Assistance":
     from pegwise.cli.render.screen import Screen
     from pegwise.coach import assistant
 
-    transcript, coach = file.read(), local_coach(red_keys=file.red_keys, one_answer=True)
+    transcript, coach = file.read(), local_coach(red_keys=file.red_keys)
     screen = Screen(file.rules, coach.keys, aside=file.json)
     if not file.json:
         show_reading(screen, transcript)

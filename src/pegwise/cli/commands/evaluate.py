@@ -48,8 +48,7 @@ def evaluate(
     from pegwise.coach.breakers.games import play_games
     from pegwise.coach.breakers.report import report_on
     from pegwise.coach.breakers.wording import footnote
-    from pegwise.solver.advice.adviser import is_classic
-    from pegwise.solver.advice.installed import InstalledAdviser
+    from pegwise.solver.advice.adviser import Adviser
 
     if seed is not None and sample is None:
         raise RuleError("--seed chooses a sample, so it needs --sample N.")
@@ -59,9 +58,8 @@ def evaluate(
     with progress_bar("Starting") as bar, opened as breaker:
         bar.begin("Playing")
         games = play_games(breaker, rules, sample, "0" if seed is None else seed, bar.reach)
-    with progress_bar("Grading" if is_classic(rules) else "Grading (the first run compiles the solver)"):
-        # An adviser that does not wait would leave the compiler running.
-        report = report_on(games, InstalledAdviser(patient=True), seconds)
+    with progress_bar("Grading"):
+        report = report_on(games, Adviser(), seconds)
     if not json:
         show_evaluation(report)
         return

@@ -5,7 +5,7 @@ import typer
 from pegwise.cli.files import check_writable, write_file
 from pegwise.cli.options import Json, RedKeys, with_rules
 from pegwise.cli.render.console import complain, print_json
-from pegwise.coach.grades import GRADES, Grade
+from pegwise.coach.grades import GRADES, PuzzleGrade
 from pegwise.game import PegwiseError, Rules
 from pegwise.game.key_pegs import BLACK_KEYS, RED_KEYS, KeyNames
 from pegwise.game.words import counted
@@ -68,7 +68,7 @@ def puzzle(
 
 
 def _write_sheet(
-    rules: Rules, seed: str, grade: Grade | None, difficulty: Difficulty, *, name: str, count: int, keys: KeyNames
+    rules: Rules, seed: str, grade: PuzzleGrade | None, difficulty: Difficulty, *, name: str, count: int, keys: KeyNames
 ) -> None:
     from pegwise.service.puzzles import make_sheet
 
@@ -81,7 +81,7 @@ def _write_sheet(
         complain(f"Wrote {counted(count, 'puzzle')} to {name}. Open it in a browser to print it.")
 
 
-def _print(rules: Rules, seed: str, grade: Grade | None, difficulty: Difficulty) -> None:
+def _print(rules: Rules, seed: str, grade: PuzzleGrade | None, difficulty: Difficulty) -> None:
     from pegwise.coach.puzzles import make_graded_puzzle, make_puzzle
     from pegwise.service.puzzles import other_grade
 
@@ -98,7 +98,7 @@ def _print(rules: Rules, seed: str, grade: Grade | None, difficulty: Difficulty)
     print_json({"rows": rows, "answer": write_code(answer, rules), "seed": seed, **level})
 
 
-def _play(rules: Rules, seed: str, grade: Grade | None, difficulty: Difficulty, *, red_keys: bool) -> None:
+def _play(rules: Rules, seed: str, grade: PuzzleGrade | None, difficulty: Difficulty, *, red_keys: bool) -> None:
     from pegwise.cli.interactive.game import GamePrompt
     from pegwise.cli.local import local_context
     from pegwise.cli.render.commentary import PuzzleCommentary

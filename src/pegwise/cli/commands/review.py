@@ -36,7 +36,7 @@ def _review_last_game(*, red_keys: bool, json: bool) -> None:
     from pegwise.cli.render.screen import Screen
     from pegwise.service.reviews import last_round, review_round
 
-    with local_context(red_keys=red_keys, one_answer=True) as context:
+    with local_context(red_keys=red_keys) as context:
         last = last_round(context)
         heading = f"Your last game: {last.description}"
         if json:
@@ -57,7 +57,7 @@ def _review_file(file: GameFile) -> None:
     from pegwise.coach.repairs import diagnose
     from pegwise.coach.review import report
 
-    transcript, coach = file.read(), local_coach(red_keys=file.red_keys, one_answer=True)
+    transcript, coach = file.read(), local_coach(red_keys=file.red_keys)
     screen = Screen(file.rules, coach.keys)
     try:
         if file.json:

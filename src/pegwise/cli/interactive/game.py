@@ -174,7 +174,7 @@ class GamePrompt:
 
     @property
     def clue_order(self) -> str:
-        if self.view.setup.rules.exact_clues:
+        if not self.view.setup.rules.scoring.has_whites:
             return "pegs in place"
         keys = self.screen.key_names
         return f"{keys.black(2)}, {keys.white(2)}"

@@ -6,7 +6,7 @@ from itertools import cycle, islice
 from pegwise.cli.render.console import command_line
 from pegwise.cli.render.picture import Picture
 from pegwise.cli.render.screen import Screen
-from pegwise.coach.grades import Grade
+from pegwise.coach.grades import PuzzleGrade
 from pegwise.game import Code
 from pegwise.game.words import guesses
 from pegwise.notation.codes import write_code
@@ -45,7 +45,7 @@ class Commentary:
         if view.allows.hints and view.phase == "guess":
             screen.say("After a hint, notes shows what is known, and step 1 shows that step again.")
         screen.say(f"{screen.black} is a {names.black()}: a right colour in the right slot.")
-        if view.setup.rules.exact_clues:
+        if not view.setup.rules.scoring.has_whites:
             screen.say("A right colour in another slot earns nothing.")
         else:
             screen.say(f"{screen.white} is a {names.white()}: a right colour in another slot.")
@@ -81,7 +81,7 @@ class Commentary:
         return f"Type a guess such as {_example(view)}, or: {offered}."
 
     def how_to_mark(self, view: View) -> str:
-        if view.setup.rules.exact_clues:
+        if not view.setup.rules.scoring.has_whites:
             return "the number of pegs in place, such as 1"
         names = self.screen.key_names
         return f"the {names.black(2)} and then the {names.white(2)}, such as 1 2"
@@ -130,7 +130,7 @@ class Commentary:
 
 
 class PuzzleCommentary(Commentary):
-    def __init__(self, screen: Screen, wanted: Grade | None) -> None:
+    def __init__(self, screen: Screen, wanted: PuzzleGrade | None) -> None:
         super().__init__(screen)
         self._wanted = wanted
         screen.counter = screen.counter_can_be_switched = False

@@ -1,6 +1,5 @@
 """Where a breaker lost the most guesses to best play."""
 
-import time
 from collections import Counter, defaultdict
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -8,13 +7,12 @@ from typing import NamedTuple
 from pegwise.game import Board, Code
 from pegwise.game.rules import LIMITS
 from pegwise.solver.advice.adviser import Adviser
-from pegwise.solver.advice.evident import names_the_code
-from pegwise.solver.advice.openers import Kind, kind_of
-from pegwise.solver.space import remaining
+from pegwise.solver.advice.best_guess import USUAL_SECONDS, is_trivially_optimal
+from pegwise.solver.candidates import remaining
 
 LISTED = 5
-SHARE_FOR_ONE = 1 / 20
-"""Of the time for grading, how much one estimate gets."""
+SECONDS_FOR_ANY_GRADE, PAIRS_GRADED_PER_SECOND = 0.003, 5e7
+"""What a decision is charged. No clock is read, so every machine grades the same ones."""
 
 
 @dataclass(frozen=True)
@@ -42,41 +40,39 @@ def costliest(
 ) -> tuple[tuple[Decision, ...], bool]:
     """The worst few, worst first, and whether there was time to rule out all the others."""
     worst: list[Decision] = []
-    spent = slowest = 0.0
+    spent = 0.0
     for played in _most_played_first(decisions):
         # At worst a guess wastes its row, so a decision loses at most one guess for each game.
         if len(worst) == LISTED and played.games <= worst[-1].lost:
             break
-        # One answer may have waited for the engine to load, or to compile.
-        if spent - slowest >= seconds:
+        if spent >= seconds:
             return tuple(worst), False
-        began = time.monotonic()
-        if decision := _loss(played, adviser, seconds * SHARE_FOR_ONE):
+        if is_trivially_optimal(played.board, played.guess):
+            continue
+        if decision := _loss(played, adviser):
             worst = sorted([*worst, decision], key=lambda each: -each.lost)[:LISTED]
-        took = time.monotonic() - began
-        spent, slowest = spent + took, max(slowest, took)
+        pairs = remaining(played.board) * played.board.rules.guesses.size
+        spent += min(USUAL_SECONDS, SECONDS_FOR_ANY_GRADE + pairs / PAIRS_GRADED_PER_SECOND)
     return tuple(worst), True
 
 
 def _most_played_first(decisions: Counter[tuple[Board, Code]]) -> list[_Played]:
     """A random breaker has hundreds of openers and only a few patterns. The commonest of each stands for the rest."""
     later: list[_Played] = []
-    patterns: dict[Kind, list[_Played]] = defaultdict(list)
+    patterns: dict[tuple[int, ...], list[_Played]] = defaultdict(list)
     for (board, guess), games in decisions.most_common():
         played = _Played(board, guess, games)
         if board.rows:
             later.append(played)
         else:
-            patterns[kind_of(guess)].append(played)
+            patterns[tuple(sorted(Counter(guess).values())) if board.rules.is_symmetric else guess].append(played)
     openers = [alike[0]._replace(games=sum(each.games for each in alike)) for alike in patterns.values()]
     return sorted(openers + later, key=lambda played: -played.games)
 
 
-def _loss(played: _Played, adviser: Adviser, seconds: float) -> Decision | None:
+def _loss(played: _Played, adviser: Adviser) -> Decision | None:
     board, guess, games = played
-    if names_the_code(board, guess):
-        return None
-    grade = adviser.grade(_without_limit(board), guess, seconds)
+    grade = adviser.grade(_without_limit(board), guess)
     each = min(grade.expected - grade.best_expected, 1.0)
     if each <= 0:
         return None

@@ -8,10 +8,9 @@ from itertools import count
 import numpy as np
 
 from pegwise.game import Board, Code, NotationError, PegwiseError, RuleError, Rules
-from pegwise.game.secret import choose_secret
+from pegwise.game.rules import choose_secret
 from pegwise.game.words import quoted
 from pegwise.notation.codes import read_code, write_code
-from pegwise.notation.strategies.reader import every_secret
 
 Breaker = Callable[[Board], object]
 """Returns a code: a sequence or an array of colours, or text."""
@@ -49,7 +48,7 @@ def play_games(
     wanted = min(sample or rules.size, rules.size)
     sampled = wanted < rules.size
     games = Games(rules, seed if sampled else None)
-    for number, secret in enumerate(_sample(rules, wanted, seed) if sampled else every_secret(rules), 1):
+    for number, secret in enumerate(_sample(rules, wanted, seed) if sampled else rules.secrets, 1):
         board = Board(rules)
         while board.rows_left and not board.solved:
             try:

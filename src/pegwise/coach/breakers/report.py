@@ -8,7 +8,8 @@ from pegwise.coach.breakers.decisions import Decision, costliest
 from pegwise.coach.breakers.games import Games
 from pegwise.game import Board, Rules
 from pegwise.game.histogram import bars
-from pegwise.solver.advice.adviser import Adviser, is_classic
+from pegwise.solver.advice.adviser import Adviser
+from pegwise.solver.advice.tables import is_classic
 
 CLASSIC_SECONDS, OTHER_SECONDS = 1.0, 10.0
 SECONDS_FOR_THE_BEST_TOTAL = 2.0
@@ -88,5 +89,5 @@ def report_on(games: Games, adviser: Adviser, seconds: float | None) -> Evaluati
 
 
 def _best_total(rules: Rules, adviser: Adviser) -> int | None:
-    advice = adviser.advise(Board(rules), SECONDS_FOR_THE_BEST_TOTAL)
+    advice = adviser.advise(Board(rules), seconds=SECONDS_FOR_THE_BEST_TOTAL)
     return round(advice.expected * rules.size) if advice.basis == "proof" and advice.expected else None

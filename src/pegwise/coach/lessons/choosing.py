@@ -16,15 +16,15 @@ from pegwise.coach.lessons.exercises import (
     worst_case,
 )
 from pegwise.coach.review.report import parts_of
-from pegwise.game import Board, Code, Rules
+from pegwise.game import Board, Code
 from pegwise.game.key_pegs import KeyNames
+from pegwise.game.scoring import USUAL
 from pegwise.game.words import counted, listed
 from pegwise.notation.codes import marked_up, read_code
 from pegwise.solver.advice.adviser import Adviser
-from pegwise.solver.space import bits, possible_clues, remaining
+from pegwise.solver.candidates import bits, remaining
 
 START = Board()
-KNUTH_SECONDS = 5
 
 
 def _any_opener(board: Board, guess: Code, keys: KeyNames) -> Feedback:
@@ -63,14 +63,14 @@ def _rows_needed(board: Board, adviser: Adviser) -> list[int]:
     left, played = remaining(board), len(board.rows)
     if left <= 2:
         return [played + 1, played + 2][:left]
-    guess = adviser.advise(board, KNUTH_SECONDS, "knuth").guess
+    guess = adviser.advise(board, "knuth").guess
     later = [board.add(guess, part.clue) for part in parts_of(board, guess)]
     return [rows for each in later for rows in ([played + 1] if each.solved else _rows_needed(each, adviser))]
 
 
 def smallest_worst_case(coach: Coach) -> list[Page]:
     board, needed = board_of("3632", "1122"), _rows_needed(START, coach.adviser)
-    opener, second = (coach.adviser.advise(position, KNUTH_SECONDS, "knuth").guess for position in (START, board))
+    opener, second = (coach.adviser.advise(position, "knuth").guess for position in (START, board))
     counts = listed(f"{count} in {guesses}" for guesses, count in sorted(Counter(needed).items()))
     return [
         playing(
@@ -95,7 +95,7 @@ def smallest_worst_case(coach: Coach) -> list[Page]:
 
 
 def information(coach: Coach) -> list[Page]:
-    codes, clues = remaining(START), possible_clues(Rules())
+    codes, clues = remaining(START), len(USUAL.clues(START.rules.pegs))
     needed, each = math.log2(codes), math.log2(clues)
     board = board_of("4462", "1122", "1333", "4424")
     left = [remaining(board.first(rows)) for rows in range(len(board.rows) + 1)]

@@ -7,7 +7,7 @@ from pegwise.game.key_pegs import KeyNames
 from pegwise.game.marking import explain_mark
 from pegwise.game.words import listed
 from pegwise.notation.codes import marked_up, read_code
-from pegwise.solver.space import bits, possible_codes, remaining
+from pegwise.solver.candidates import bits, possible_codes, remaining
 
 
 def _mark(text: str, secret: str, guess: str) -> Page:

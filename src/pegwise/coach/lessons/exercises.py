@@ -9,9 +9,10 @@ from pegwise.coach.review.rows import Part
 from pegwise.game import Board, Code, Round, score
 from pegwise.game.key_pegs import KeyNames
 from pegwise.game.marking import explain_mark
+from pegwise.game.scoring import PER_SLOT
 from pegwise.game.words import counted
 from pegwise.notation.codes import marked_up, read_code
-from pegwise.solver.space import candidates, remaining, split
+from pegwise.solver.candidates import Candidates, remaining
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,7 @@ def marking(text: str, secret: Code, guess: Code) -> Page:
 def marking_slip(secret: Code, guess: Code, answer: tuple[int, ...], keys: KeyNames) -> str:
     """What went wrong in a wrong clue, if it is one of the usual slips."""
     black, white = score(secret, guess)
-    if answer in (score(secret, guess, per_slot=True), (black, black + white)):
+    if answer in (PER_SLOT.score(secret, guess), (black, black + white)):
         return "You counted a peg twice."
     if answer == (white, black):
         return f"You have the {keys.black(2)} and the {keys.white(2)} the wrong way round."
@@ -105,7 +106,7 @@ def fits_every_row(board: Board, guess: Code, keys: KeyNames) -> Feedback:
 
 
 def worst_case(board: Board, guess: Code) -> int:
-    return max(split(board.rules, candidates(board), guess).values())
+    return max(Candidates(board).split(guess).values())
 
 
 def leaves_at_most(most: int) -> Judge:

@@ -18,7 +18,7 @@ from pegwise.game import Board, Code
 from pegwise.game.key_pegs import KeyNames
 from pegwise.game.words import counted, listed
 from pegwise.notation.codes import marked_up, read_code
-from pegwise.solver.space import possible_codes
+from pegwise.solver.candidates import possible_codes
 
 ROWS = ("1122", "1344", "3526")
 CODE, NEAR_MISS = "3632", "3623"

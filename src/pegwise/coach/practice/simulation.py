@@ -9,7 +9,7 @@ from pegwise.coach.review.habits import HabitKey
 from pegwise.coach.review.position import Position
 from pegwise.game import Board, Code, Rules
 from pegwise.game.rules import LIMITS
-from pegwise.solver.space import possible_codes, remaining
+from pegwise.solver.candidates import possible_codes, remaining
 
 Breaker = Callable[[Board, Random], Code]
 LAPSES = 0.5

@@ -12,7 +12,7 @@ from pegwise.game import Board
 from pegwise.game.key_pegs import BLACK_KEYS, KeyNames
 from pegwise.game.words import listed
 from pegwise.notation.codes import marked_up
-from pegwise.solver.space import possible_codes
+from pegwise.solver.candidates import Candidates, possible_codes
 
 SHOWN_CODES = 4
 SHORT_CHAIN = 2
@@ -42,7 +42,7 @@ def explain(board: Board, keys: KeyNames = BLACK_KEYS) -> Explanation:
     notes = path[-1].after if path else Notes.blank(board.rules)
     if path and path[-1].clashes:
         return Explanation(steps, "So no code fits: some row or clue is wrong.", notes, fits=False, board=board)
-    if not notes.code and not possible_codes(board, 1):
+    if not notes.code and not Candidates(board).exist:
         unproved = "No code fits these rows, but there is no short way to show it."
         return Explanation((), unproved, Notes.blank(board.rules), fits=False, board=board)
     return Explanation(steps, conclusion(board, notes), notes, fits=True, board=board)

@@ -7,15 +7,7 @@ from dataclasses import dataclass
 from pegwise.coach.reasoning.notes import Fact, Notes
 from pegwise.coach.reasoning.phrases import Phrases
 from pegwise.coach.reasoning.steps import Count, Technique
-from pegwise.game import Board, Row, Rules
-
-
-def distinct_rows(board: Board) -> list[int]:
-    """The index of each row that does not repeat an earlier one."""
-    first_seen: dict[Row, int] = {}
-    for index, row in enumerate(board.rows):
-        first_seen.setdefault(row, index)
-    return list(first_seen.values())
+from pegwise.game import Row, Rules
 
 
 class NumberedRow:
@@ -26,16 +18,12 @@ class NumberedRow:
         self.colours = Counter(row.guess)
         self.its_blacks, self.its_total = Count(number, "black"), Count(number, "total")
         amounts = range(rules.pegs + 1)
-        self.pays = {colour: [self._pays(colour, amount) for amount in amounts] for colour in rules.palette}
+        key_pegs = rules.scoring.key_pegs
+        self.pays = {colour: [key_pegs(self.colours[colour], held) for held in amounts] for colour in rules.palette}
         """The key pegs that a colour earns here, by how many of it the code has."""
 
     def slots_changed_from(self, other: "NumberedRow") -> list[int]:
         return [slot for slot, colour in self.slots.items() if colour != other.slots[slot]]
-
-    def _pays(self, colour: int, amount: int) -> int:
-        if self.rules.per_slot:
-            return self.colours[colour] if amount else 0
-        return min(amount, self.colours[colour])
 
 
 @dataclass(frozen=True)

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from pegwise.coach.reasoning.certainties import ColourFacts, certainties
 from pegwise.coach.reasoning.notes import Notes, at_least, at_most
 from pegwise.coach.reasoning.phrases import Phrases, names
 from pegwise.game import Board, Rules
 from pegwise.game.key_pegs import KeyNames
+from pegwise.solver.candidates import Candidates, ColourFacts
 
 Item = TypeVar("Item")
 
@@ -23,7 +23,7 @@ def first_mistake(board: Board, notes: Notes, keys: KeyNames) -> Mistake | None:
     """A mark is wrong if it shuts out any code that fits, even if that one is not the secret."""
     if notes == Notes.blank(board.rules):
         return None
-    certain = certainties(board)
+    certain = Candidates(board).certainties()
     say = Phrases(board.rules, keys)
     return next(_in_counts(say, certain, notes), None) or next(_in_slots(board.rules, certain, notes), None)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from pegwise.game import Code, RuleError, Rules
 
@@ -41,10 +42,10 @@ class Notes:
     most: tuple[int, ...]
 
     @classmethod
+    @lru_cache(maxsize=64)
     def blank(cls, rules: Rules) -> "Notes":
-        limit = rules.pegs if rules.repeats else 1
-        most = tuple(limit if colour in rules.palette else 0 for colour in range(rules.colours + 1))
-        return cls((frozenset(rules.palette),) * rules.pegs, (0,) * len(most), most)
+        most = tuple(map(rules.secrets.most_of, range(rules.colours + 1)))
+        return cls(tuple(map(frozenset, rules.secrets.slots)), (0,) * len(most), most)
 
     @property
     def code(self) -> Code | None:

@@ -92,7 +92,7 @@ def _trials(rules: Rules, notes: Notes) -> Iterator[tuple[Fact, Fact]]:
     cells = [(slot, colour) for slot, colours in enumerate(notes.slots, 1) for colour in sorted(colours)]
     cells = [(slot, colour) for slot, colour in cells if len(notes.slots[slot - 1]) > 1]
     # Exact clues say nothing of how many there are of a colour, so only a ban on repeats can.
-    if not (rules.exact_clues and rules.repeats):
+    if not rules.slots_are_independent:
         for colour in unsettled:
             fewer, more = at_most(colour, notes.least[colour]), at_least(rules, colour, notes.least[colour] + 1)
             yield from ((more, fewer), (fewer, more))

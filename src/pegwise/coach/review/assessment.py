@@ -1,11 +1,10 @@
 """One guess, judged by what was known before its clue. A review, a second try and practice all ask here."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import cast
 
 from pegwise.coach import Coach
-from pegwise.coach.next_guess import is_hinted
+from pegwise.coach.next_guess import hinted
 from pegwise.coach.reasoning.phrases import joined
 from pegwise.coach.review.faults import chief_fault
 from pegwise.coach.review.figures import group_sizes, in_time
@@ -18,9 +17,7 @@ from pegwise.coach.review.verdicts import POOR, Verdict, chance_lost, extra_gues
 from pegwise.game import Board, Code
 from pegwise.game.key_pegs import KeyNames
 from pegwise.notation.codes import marked_up
-from pegwise.solver.advice.adviser import FEW_ROWS, Adviser, Grade
-
-SECONDS_A_GUESS = 0.6
+from pegwise.solver.advice.grading import FEW_ROWS, Grade
 
 
 @dataclass(frozen=True)
@@ -62,17 +59,12 @@ class Assessment:
         return extra_guesses(self.grade) + chance_lost(self.grade)
 
 
-@lru_cache(maxsize=2048)
-def graded(board: Board, guess: Code, adviser: Adviser) -> Grade:
-    return adviser.grade(board, guess, SECONDS_A_GUESS)
-
-
 def assess(board: Board, guess: Code, coach: Coach) -> Assessment:
     """Some code must fit the board."""
-    position, grade = Position(board), graded(board, guess, coach.adviser.current())
+    position, grade = Position(board), coach.adviser.grade(board, guess)
     verdict = verdict_on(board, grade)
     # Two estimates can disagree, and whoever took our advice must not be blamed for that.
-    if verdict in POOR and _estimated(board, grade) and is_hinted(board, guess, coach.adviser):
+    if verdict in POOR and _estimated(board, grade) and hinted(board, coach.adviser).guess == guess:
         verdict = "good"
     if verdict not in POOR:
         return Assessment(grade, verdict, None, [_praise(position, guess, grade, verdict)])
@@ -109,7 +101,7 @@ def _criticism(position: Position, guess: Code, grade: Grade, keys: KeyNames) ->
     best = grade.options[0].guess
     fault, knowledge = chief_fault(position, guess, best, keys), Knowledge(position.board, keys)
     ruled_out = fault is not None and fault.kind == "ruled-out"
-    if ruled_out and position.rules.exact_clues:
+    if ruled_out and not position.rules.scoring.has_whites:
         # The fault has named every peg that was known to be wrong.
         overlooked = None
     else:

@@ -1,9 +1,9 @@
 """Which habit lies behind a poor guess. Something counts as a fault only if the best guess does less of it."""
 
 from dataclasses import replace
+from itertools import product
 
 from pegwise.coach.objections import objection_to
-from pegwise.coach.reasoning.evidence import Evidence
 from pegwise.coach.reasoning.phrases import names, number, slots_named
 from pegwise.coach.review.position import Position
 from pegwise.coach.review.remarks import Remark
@@ -20,7 +20,7 @@ def chief_fault(position: Position, guess: Code, best: Code, keys: KeyNames) -> 
     Under exact clues each slot is a question of its own, so it is no fault to use few colours, or to move none.
     """
     only_idle = position.fits_apart_from(guess, position.idle_slots(guess)) and not _minds_last_rows(position, guess)
-    if position.rules.exact_clues:
+    if not position.rules.scoring.has_whites:
         return (
             _played_again(position, guess)
             or (_idle_pegs(position, guess, best) if only_idle else None)
@@ -85,7 +85,7 @@ def _ruled_out(position: Position, guess: Code, best: Code) -> Remark | None:
     idle, played = len(position.idle_slots(guess)), tuple(position.out & set(guess))
     if idle <= len(position.idle_slots(best)):
         return None
-    rows = Evidence(position.board).rows_ruling_out(played)
+    rows = position.candidates.rows_ruling_out(list(product(range(1, len(guess) + 1), played)))
     subject = f"{capitalised(names(position.rules, played))} {'was' if len(played) == 1 else 'were'}"
     text = f"{subject} ruled out by {rows_spanned(rows)}, so {spelled(idle)} of these slots asked nothing."
     return Remark("ruled-out", text, rows)
@@ -97,7 +97,7 @@ def _idle_pegs(position: Position, guess: Code, best: Code) -> Remark | None:
     if len(idle) <= len(position.idle_slots(best)):
         return None
     pegs = {slot: guess[slot - 1] for slot in idle}
-    rows = Evidence(position.board).rows_ruling_out_pegs(pegs)
+    rows = position.candidates.rows_ruling_out(pegs.items())
     named = listed(f"{position.rules.name(colour)} in slot {slot}" for slot, colour in pegs.items())
     these = "that peg" if len(idle) == 1 else "those pegs"
     return Remark(

@@ -5,7 +5,7 @@ from pegwise.coach.review.remarks import Remark
 from pegwise.game import Clue, Code
 from pegwise.game.words import counted, spelled
 from pegwise.notation.codes import marked_up
-from pegwise.solver.advice.adviser import Grade
+from pegwise.solver.advice.grading import Grade
 
 NOTABLE_LUCK = 0.3
 

@@ -13,7 +13,7 @@ MOST_CLAUSES = 3
 def idea_of(position: Position, guess: Code) -> list[str]:
     """Clauses such as "tries two new colours" and "moves the yellow", the most telling first."""
     rules, clauses = position.rules, []
-    if rules.exact_clues:
+    if not rules.scoring.has_whites:
         return _idea_by_slots(position, guess)
     new, moved = position.new_colours(guess), position.moved_colours(guess)
     doubled = position.doubled_colours(guess)

@@ -2,26 +2,23 @@
 
 from functools import cached_property
 
-import numpy as np
-
-from pegwise.coach.reasoning.certainties import ColourFacts, certainties
 from pegwise.game import Board, Clue, Code
-from pegwise.solver.space import candidates, chunks, slots_of, split
+from pegwise.solver.candidates import Candidates, ColourFacts
 
 
 class Position:
     """Slots count from 1."""
 
     def __init__(self, board: Board) -> None:
-        self.board, self.rules, self.codes = board, board.rules, candidates(board)
+        self.board, self.rules, self.candidates = board, board.rules, Candidates(board)
         self._parts: dict[Code, dict[Clue, int]] = {}
-        self.left = len(self.codes)
+        self.left = self.candidates.count
         self.guesses = list(dict.fromkeys(row.guess for row in board.rows))
         self.played = {colour for guess in self.guesses for colour in guess}
 
     @cached_property
     def facts(self) -> dict[int, ColourFacts]:
-        return {facts.colour: facts for facts in certainties(self.board)}
+        return {facts.colour: facts for facts in self.candidates.certainties()}
 
     @cached_property
     def out(self) -> set[int]:
@@ -34,7 +31,7 @@ class Position:
 
     def parts(self, guess: Code) -> dict[Clue, int]:
         if guess not in self._parts:
-            self._parts[guess] = split(self.rules, self.codes, guess)
+            self._parts[guess] = self.candidates.split(guess)
         return self._parts[guess]
 
     def codes_with(self, slot: int, colour: int) -> int:
@@ -45,7 +42,7 @@ class Position:
 
     def idle_slots(self, guess: Code) -> list[int]:
         """Those whose peg cannot score: its colour is out, or under exact clues, out of that slot."""
-        if self.rules.exact_clues:
+        if not self.rules.scoring.has_whites:
             return [slot for slot, colour in enumerate(guess, 1) if not self.codes_with(slot, colour)]
         return [slot for slot, colour in enumerate(guess, 1) if colour in self.out]
 
@@ -87,6 +84,4 @@ class Position:
 
     def fits_apart_from(self, guess: Code, slots: list[int]) -> bool:
         """Whether some code that fits has the guess's pegs in all the other slots."""
-        others = [index for index in range(self.rules.pegs) if index + 1 not in slots]
-        wanted = np.array(guess, np.uint8)[others, None]
-        return any((slots_of(chunk, self.rules.pegs)[others] == wanted).all(0).any() for chunk in chunks(self.codes))
+        return self.candidates.any_has({slot: colour for slot, colour in enumerate(guess, 1) if slot not in slots})

@@ -6,14 +6,14 @@ from functools import lru_cache
 
 from pegwise.coach import Coach
 from pegwise.coach.next_guess import hinted
-from pegwise.coach.review.assessment import assess, graded
+from pegwise.coach.review.assessment import assess
 from pegwise.coach.review.figures import luck_remark
 from pegwise.coach.review.habits import HabitKey
 from pegwise.coach.review.rows import Part, RowReview
 from pegwise.coach.review.summary import headline_of, said_once, sum_of
 from pegwise.game import Board, Code, ContradictionError, Row, Rules
 from pegwise.solver.advice.adviser import Adviser
-from pegwise.solver.space import bits, candidates, possible_codes, remaining, split
+from pegwise.solver.candidates import Candidates, bits, possible_codes, remaining
 
 
 @dataclass(frozen=True)
@@ -48,9 +48,9 @@ def review(
 
     The first `given` rows were not the player's choice, so they show no habit.
     """
-    if not remaining(board):
+    if not Candidates(board).exist:
         raise ContradictionError
-    played, coach = board.until_solved(), replace(coach, adviser=coach.adviser.current())
+    played = board.until_solved()
     length = len(played.rows)
     found = [_copied(_review_row(played.first(index + 2), index, coach)) for index in range(length)[:rows]]
     if not found:
@@ -81,7 +81,7 @@ def review(
 
 
 def parts_of(board: Board, guess: Code) -> list[Part]:
-    return [Part(*part) for part in split(board.rules, candidates(board), guess).items()]
+    return [Part(*part) for part in Candidates(board).split(guess).items()]
 
 
 @lru_cache(maxsize=256)
@@ -105,10 +105,10 @@ def _review_row(game: Board, index: int, coach: Coach) -> RowReview:
     assessed, to_go = assess(board, guess, coach), 0.0
     if not later.solved:
         following = game.rows[-1].guess if game != later else possible_codes(later, 1)[0]
-        to_go = graded(later, following, coach.adviser).best_expected
+        to_go = coach.adviser.grade(later, following).best_expected
     grade, before, after = assessed.grade, remaining(board), remaining(later)
     luck = grade.expected - 1 - to_go
-    parts = split(board.rules, candidates(board), guess)
+    parts = Candidates(board).split(guess)
     fortune = luck_remark(parts, clue, luck, won=later.solved)
     shown_loss = round(assessed.loss, 2)
     return RowReview(

@@ -6,7 +6,7 @@ from pegwise.coach.review.habits import HabitKey
 from pegwise.coach.review.remarks import Remark
 from pegwise.coach.review.verdicts import Verdict
 from pegwise.game import Clue, Code
-from pegwise.solver.advice.adviser import Option
+from pegwise.solver.advice.grading import Option
 
 
 @dataclass(frozen=True)

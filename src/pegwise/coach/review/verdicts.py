@@ -3,7 +3,7 @@
 from typing import Literal, get_args
 
 from pegwise.game import Board
-from pegwise.solver.advice.adviser import Grade
+from pegwise.solver.advice.grading import Grade
 
 Verdict = Literal["best", "good", "weak", "mistake"]
 VERDICTS: dict[Verdict, str] = {"best": "Best", "good": "Good", "weak": "Could be sharper", "mistake": "A mistake"}

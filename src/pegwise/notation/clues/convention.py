@@ -57,7 +57,7 @@ class Convention:
         if said.form == "won":
             return Clue(self.rules.pegs, 0)
         if said.form == "lone":
-            if numbers.total() and not self.rules.exact_clues:
+            if numbers.total() and self.rules.scoring.has_whites:
                 raise one_count(f"{quoted(said.text)} is not a clue, which has two numbers.")
             return Clue(numbers.total(), 0)
         parts = self._drawn(said) if said.form == "drawn" else [name for name, _ in said.parts]
@@ -79,7 +79,7 @@ class Convention:
         """Among tallies such as 2B, 0B is no key pegs at all. "Nothing is in the right place" leaves whites open."""
         name, _ = said.parts[0]
         tally = len(name) == 1 or (self.lone_tallies and "0" in said.text)
-        return self.rules.exact_clues or name == "right" or (tally and not said.sentence)
+        return not self.rules.scoring.has_whites or name == "right" or (tally and not said.sentence)
 
     def _numbers(self, said: Said) -> Counter[str]:
         numbers: Counter[str] = Counter()
@@ -111,7 +111,7 @@ class Convention:
         for beside in (own, {KEYS[letter] for letter in self.names & set("ashwc")}):
             if ("white" in beside) != ("black" in beside):
                 return "black" if "white" in beside else "white"
-        if own and (count := self._numbers(said)["b"]) and not self.rules.exact_clues:
+        if own and (count := self._numbers(said)["b"]) and self.rules.scoring.has_whites:
             raise NotationError(
                 f"{count}B could be {count} in place, or {count} misplaced as in 1A2B. "
                 f"Write {count}B0W for in place, or 0A{count}B for misplaced."
@@ -136,7 +136,7 @@ class Convention:
             return "total" if others != {"black"} else self._right_beside_black(said)
         has_whites = self.names - {"right", "black", "absent", BARE[0]}
         plain = not said.sentence and not self.beside_black and (has_whites or right == self.rules.pegs)
-        if plain or self.rules.exact_clues or not right:
+        if plain or not self.rules.scoring.has_whites or not right:
             return "black"
         raise one_count(f"{quoted(said.text)} does not say whether they are in place.")
 

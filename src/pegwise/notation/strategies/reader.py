@@ -5,7 +5,6 @@ import json
 import re
 from collections.abc import Iterator
 from functools import cache, partial
-from itertools import permutations, product
 from typing import Any, NamedTuple
 
 from pegwise.game import Code, NotationError, PegwiseError, RuleError, Rules
@@ -23,10 +22,6 @@ class StrategyGame(NamedTuple):
     """Where it stands in the file, for messages."""
     secret: Code
     guesses: list[Code]
-
-
-def every_secret(rules: Rules) -> Iterator[Code]:
-    return product(rules.palette, repeat=rules.pegs) if rules.repeats else permutations(rules.palette, rules.pegs)
 
 
 def read_strategy(text: str, rules: Rules) -> tuple[Rules, Iterator[StrategyGame]]:
@@ -83,7 +78,7 @@ def _header(line: str) -> tuple[str, tuple[int, int]] | None:
 
 def _tree(root: Any, rules: Rules) -> Iterator[StrategyGame]:
     read = cache(partial(read_code, rules=rules))
-    for secret in every_secret(rules):
+    for secret in rules.secrets:
         node, guesses, path = root, [], "tree"
         while node is not None and secret not in guesses:
             try:

@@ -2,13 +2,12 @@
 
 import json
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from functools import cache, partial
 from typing import Any
 
 from pegwise.game import Clue, Code, Rules
 from pegwise.notation.codes import write_code
-from pegwise.notation.rules import stored_rules
 
 Games = Iterable[list[Code]]
 
@@ -50,7 +49,7 @@ def as_json(rules: Rules, games: Games) -> Iterator[str]:
         following = {f"{clue.black},{clue.white}": described(node.next[clue]) for clue in sorted(node.next)}
         return {"guess": write_code(node.guess, rules), "codes": node.codes, "next": following}
 
-    yield json.dumps({"rules": stored_rules(rules), "tree": described(_tree(rules, games))}) + "\n"
+    yield json.dumps({"rules": asdict(rules), "tree": described(_tree(rules, games))}) + "\n"
 
 
 def as_graphviz(rules: Rules, games: Games) -> Iterator[str]:
@@ -64,6 +63,6 @@ def _drawn(rules: Rules, node: _Choice, name: str) -> Iterator[str]:
     yield f'  {name} [label="{guess}\\n{node.codes:,}"];\n'
     for clue in sorted(node.next):
         child = f"{name}_{clue.black}{clue.white}"
-        label = f"{clue.black}b" if rules.exact_clues else f"{clue.black}b {clue.white}w"
+        label = f"{clue.black}b {clue.white}w" if rules.scoring.has_whites else f"{clue.black}b"
         yield f'  {name} -> {child} [label="{label}"];\n'
         yield from _drawn(rules, node.next[clue], child)

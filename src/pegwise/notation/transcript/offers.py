@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 
 from pegwise.game import PRESETS, NotationError, PegwiseError, Rules
 from pegwise.game.colours import BOXED_SETS
+from pegwise.game.scoring import EXACT, USUAL
 from pegwise.game.words import listed, spelled
 from pegwise.notation.clues.convention import ClueOrder
 from pegwise.notation.transcript.faults import guess_words
@@ -88,7 +89,7 @@ def _with_palette(rules: Rules, pegs: int, palette: int | tuple[str, ...]) -> Ru
     if palette == (rules.symbols or rules.colours):
         return replace(rules, pegs=pegs)
     colours, symbols = (palette, ()) if isinstance(palette, int) else (len(palette), palette)
-    return Rules(pegs, colours, symbols=symbols, per_slot=rules.per_slot, exact_clues=rules.exact_clues)
+    return Rules(pegs, colours, symbols=symbols).with_scoring(rules.scoring)
 
 
 def _ways_to_read(text: str, rules: Rules, order: ClueOrder | None) -> list[tuple[Rules, ClueOrder | None]]:
@@ -97,8 +98,8 @@ def _ways_to_read(text: str, rules: Rules, order: ClueOrder | None) -> list[tupl
         return [(rules, order)] if read_transcript(text, rules, order).rows else []
     except PegwiseError as refusal:
         choices = refusal.settled_by if isinstance(refusal, NotationError) else ()
-    if "exact" in choices and not rules.exact_clues:
-        return _ways_to_read(text, replace(rules, per_slot=False, exact_clues=True), order)
+    if "exact" in choices and rules.scoring.has_whites:
+        return _ways_to_read(text, rules.with_scoring(EXACT), order)
     orders = [] if order else orders_among(choices)
     return [way for each in orders for way in _ways_to_read(text, rules, each)]
 
@@ -111,7 +112,7 @@ def _title(rules: Rules, before: Rules, order: ClueOrder | None) -> str:
     changes = []
     if (rules.pegs, rules.colours, rules.symbols) != (before.pegs, before.colours, before.symbols):
         changes.append(_board_in_words(rules))
-    if rules.exact_clues != before.exact_clues:
+    if rules.scoring is not before.scoring:
         changes.append("Only pegs in place are counted")
     if order:
         changes.append(ORDERS[order])
@@ -128,7 +129,7 @@ def _board_in_words(rules: Rules) -> str:
 
 
 def options_for(rules: Rules, order: ClueOrder | None) -> list[str]:
-    plain = replace(rules, per_slot=False, exact_clues=False)
+    plain = rules.with_scoring(USUAL)
     preset = next((name for name, each in PRESETS.items() if each == plain), None)
     parted = "," if any(len(symbol) > 1 for symbol in rules.symbols) else ""
     given = {
@@ -140,8 +141,7 @@ def options_for(rules: Rules, order: ClueOrder | None) -> list[str]:
         ("--no-repeats",): not preset and not rules.repeats,
         ("--distinct-guesses",): not preset and rules.distinct_guesses,
         ("--blanks",): rules.blanks,
-        ("--clues", "exact"): rules.exact_clues,
-        ("--clues", "per-slot"): rules.per_slot,
+        ("--clues", rules.scoring.name): rules.scoring is not USUAL,
         ("--clue-order", f"{order}"): order,
     }
     return [word for words, needed in given.items() if needed for word in words]

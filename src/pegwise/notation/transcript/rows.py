@@ -111,7 +111,7 @@ def _is_inside_a_sentence(guess: Span, said: Said) -> bool:
 
 
 def _is_half_a_pair(said: Said, guess: Span, rules: Rules) -> bool:
-    return said.form == "lone" and holds("^ gap digits", guess.rest) and not rules.exact_clues
+    return said.form == "lone" and holds("^ gap digits", guess.rest) and rules.scoring.has_whites
 
 
 def second_row_in(rest: str, rules: Rules) -> bool:

@@ -35,7 +35,7 @@ from pegwise.play.records.history_file import MAX_HISTORY_BYTES, VERSION, Entry,
 from pegwise.play.records.logbook import describe, load, read_setup, save_moves
 from pegwise.play.table import Table
 from pegwise.play.validation import fault_in_a_file
-from pegwise.solver.space import remaining
+from pegwise.solver.candidates import Candidates, remaining
 from pegwise.store import logs, profiles, results
 from pegwise.store.logs import SavedGame
 
@@ -174,7 +174,7 @@ def _checked_card(card: Card) -> Card:
     board = Board(rules)
     for guess, clue in card.board.rows:
         board = board.add(guess, clue)
-    if board.until_solved().solved or not remaining(board):
+    if board.until_solved().solved or not Candidates(board).exist:
         raise RuleError("It leaves no code to find.")
     if not 0 <= card.passes <= PASSES_TO_RETIRE or card.touched.tzinfo is None:
         raise RuleError("Its passes or its time cannot be right.")

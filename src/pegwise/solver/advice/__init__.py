@@ -1,1 +1,1 @@
-"""One guess or one grade, within a time limit. Everything above the solver asks through `adviser.Adviser`."""
+"""All advice during play. It needs only NumPy, and counts its effort in work, so all machines agree."""

@@ -1,4 +1,4 @@
-"""Where the machine code is kept, in files that show any damage. Importing this does not load Numba."""
+"""Where the machine code is kept, in files that show any damage."""
 
 import hashlib
 import os
@@ -23,7 +23,7 @@ def root() -> Path:
 def build_name() -> str:
     """The name of this build's folder. It changes with the engine's source, Python, Numba and Numba's settings."""
     engine, numba = Path(__file__).parent, find_spec("numba")
-    sources = [*sorted(engine.glob("*.py")), engine.parent / "space.py"]
+    sources = [*sorted(engine.glob("*.py")), engine.parent / "packed.py"]
     if numba and numba.origin:
         # Much quicker than importing importlib.metadata.
         sources += Path(numba.origin).parent.glob("_version.py")
@@ -59,7 +59,9 @@ def write(path: Path, contents: bytes) -> None:
 
 
 def clear_unused(beside: Path) -> None:
-    """Another installation may share the root, so a folder goes only when nothing has been written in it for long."""
+    """Mark one folder as in use, and delete others that have long gone unused. Installations may share the root."""
+    with suppress(OSError):
+        os.utime(beside)
     for folder in beside.parent.glob("engine-" + "[0-9a-f]" * _DIGITS):
         with suppress(OSError):
             if folder != beside and time.time() - folder.stat().st_mtime > UNUSED_SECONDS:

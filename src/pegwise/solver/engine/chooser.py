@@ -10,7 +10,7 @@ from pegwise.solver.engine.splits import part_sizes
 from pegwise.solver.engine.symmetry import lowest_of_each_kind
 from pegwise.solver.engine.tables import Guesses, Words, lay_out_guesses, lay_out_secrets
 from pegwise.solver.heuristics import Heuristic, part_costs
-from pegwise.solver.space import Codes
+from pegwise.solver.packed import Codes
 
 WORTH_REDUCING = 256
 """Below this many secrets, finding the symmetric guesses takes longer than scoring them."""

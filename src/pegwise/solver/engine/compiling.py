@@ -20,8 +20,7 @@ _TRIPLE, _CPU, _FEATURES = cpu_target.target_context.codegen().magic_tuple()
 CPU_FEATURES = sorted(_FEATURES.split(","))
 """Those that Numba compiles for, which its settings can make other than this machine's."""
 FOLDER = cache_folder.root() / cache_folder.build_name()
-files_in_use: set[str] = set()
-"""The names of the files in the folder that hold what this process has run."""
+cache_folder.clear_unused(beside=FOLDER)
 
 # Without Numba's runtime nothing can be allocated, and so threads never contend over reference counts.
 _OPTIONS = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
@@ -38,9 +37,7 @@ class _CheckedCache(NullCache):
 
     def load_overload(self, signature: Any, context: Any) -> Any:
         """None has Numba compile the function, and then save it."""
-        path = self._path(signature)
-        files_in_use.add(path.name)
-        saved = cache_folder.read(path)
+        saved = cache_folder.read(self._path(signature))
         if saved is None:
             return None
         context.refresh()

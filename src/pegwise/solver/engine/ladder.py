@@ -13,7 +13,7 @@ from pegwise.game import Rules
 from pegwise.solver.engine.compiling import inlined
 from pegwise.solver.engine.intrinsics import LANES, Pointer
 from pegwise.solver.engine.tables import Guesses, Words, colour_at, lay_out_guesses
-from pegwise.solver.space import Codes, slots_of
+from pegwise.solver.packed import Codes, slots_of
 
 
 class Ladder(NamedTuple):

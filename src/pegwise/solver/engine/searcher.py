@@ -6,9 +6,11 @@ import numpy as np
 from cachetools import LRUCache, cached
 
 from pegwise.game import Board, PegwiseError, Rules
+from pegwise.solver.advice.guesses import useful_guesses
+from pegwise.solver.candidates import Candidates
 from pegwise.solver.engine.bounds import IMPOSSIBLE
 from pegwise.solver.engine.branch_and_bound import room_per_row, solve_each
-from pegwise.solver.engine.guess_pool import GuessPool
+from pegwise.solver.engine.guess_pool import ladder_of
 from pegwise.solver.engine.keys import keys_of
 from pegwise.solver.engine.memo import ENTRY_BYTES, new_memo
 from pegwise.solver.engine.parts import COST_UNITS, UNLIMITED, Search
@@ -17,7 +19,7 @@ from pegwise.solver.engine.splits import divide
 from pegwise.solver.engine.symmetry import shape_of
 from pegwise.solver.engine.tables import Words, lay_out_secrets
 from pegwise.solver.heuristics import typical_totals
-from pegwise.solver.space import candidates, pack, possible_clues
+from pegwise.solver.packed import pack
 from pegwise.solver.strategy import EVERY_GUESS, NO_GUESS
 
 MOST_SEARCHABLE_GUESSES = 1 << 22
@@ -57,7 +59,7 @@ class Searcher:
         megabytes: int = 64,
         consistent: bool = False,
     ) -> None:
-        rules, codes = board.rules, candidates(board)
+        rules, codes = board.rules, Candidates(board).packed
         self.members = np.arange(len(codes))
         self.history = np.array([[pack(row.guess) for row in board.rows]], np.int64)
         most_entries = megabytes * 1_000_000 // ENTRY_BYTES
@@ -68,7 +70,7 @@ class Searcher:
         secrets = lay_out_secrets(rules, codes)
         costs = np.rint(typical_totals(np.arange(len(codes) + 1), rules) * COST_UNITS).astype(np.int64)
         self.search = Search(
-            ladder=GuessPool.for_codes(rules, codes).ladder(),
+            ladder=ladder_of(rules, useful_guesses(rules, codes)),
             secrets=secrets,
             shape=shape_of(rules),
             prices=prices_from(costs, miss=COST_UNITS, must_win=consistent),
@@ -78,7 +80,7 @@ class Searcher:
             stop=stop,
             given=np.empty(0, np.int64),
             first_row=len(board.rows),
-            outcomes=possible_clues(rules),
+            outcomes=len(rules.scoring.clues(rules.pegs)),
             most_rows=UNLIMITED if max_guesses is None else len(board.rows) + min(max_guesses, UNLIMITED // 2),
             width=width,
             consistent=consistent,

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from pegwise.solver import space
+from pegwise.solver import packed
 from pegwise.solver.engine.compiling import compiled, entry, inlined
 from pegwise.solver.engine.counters import add_two, bit_length, ripple
 from pegwise.solver.engine.intrinsics import (
@@ -106,7 +106,7 @@ def _fill_sizes(guesses: Guesses, secrets: Secrets, members: Words, sizes: NDArr
 
 def part_sizes(guesses: Guesses, secrets: Secrets, members: Words) -> NDArray[np.int32]:
     """A row for each guess and a column for each clue, the win last."""
-    clues, count = space.clue_count(secrets.pegs), len(guesses.codes)
+    clues, count = packed.clue_count(secrets.pegs), len(guesses.codes)
     sizes = np.zeros((clues, count + -count % LANES), np.int32)
     _fill_sizes(guesses, secrets, members, sizes)
     return np.ascontiguousarray(sizes.T[:count])

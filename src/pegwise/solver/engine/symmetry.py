@@ -19,7 +19,7 @@ from pegwise.game.rules import LIMITS
 from pegwise.solver.engine.compiling import compiled, entry, inlined
 from pegwise.solver.engine.intrinsics import Pointer, lowest_bit, pointer
 from pegwise.solver.engine.tables import Secrets, Words, colour_at
-from pegwise.solver.space import pack
+from pegwise.solver.packed import pack
 
 # A list of symmetries is its length, the unplayed colours, the dead ones, the colours worth trying in each slot,
 # and then (order, renaming) pairs.
@@ -49,8 +49,8 @@ def shape_of(rules: Rules) -> Shape:
         # Trying fewer orders only keeps some guesses that could have been dropped.
         orders = [slots, *(tuple({a: b, b: a}.get(s, s) for s in slots) for a, b in combinations(slots, 2))]
     palette = sum(1 << colour for colour in rules.palette)
-    slots_apart = rules.exact_clues and rules.repeats
-    return Shape(rules.pegs, palette, rules.distinct_guesses, slots_apart, np.array([pack(order) for order in orders]))
+    distinct, slots_apart = not rules.guesses.repeats, rules.slots_are_independent
+    return Shape(rules.pegs, palette, distinct, slots_apart, np.array([pack(order) for order in orders]))
 
 
 def room_for_symmetries(shape: Shape) -> int:

@@ -15,13 +15,13 @@ from numpy.typing import NDArray
 
 from pegwise.game import Rules
 from pegwise.game.rules import LIMITS
-from pegwise.solver import space
+from pegwise.solver import packed
 from pegwise.solver.engine.compiling import entry, inlined
 from pegwise.solver.engine.intrinsics import LANES, WORDS, count_bits
-from pegwise.solver.space import Codes
+from pegwise.solver.packed import Codes
 
 Words = NDArray[np.int64]
-MAX_CLUES = space.clue_count(LIMITS["pegs"][1])
+MAX_CLUES = packed.clue_count(LIMITS["pegs"][1])
 
 
 class Guesses(NamedTuple):
@@ -52,16 +52,17 @@ def lay_out_guesses(rules: Rules, codes: Codes | Words) -> Guesses:
     room = np.zeros(-(-len(codes) // LANES) * stride + WORDS, np.int64)
     # A plane that straddles two cache lines takes twice as long to load.
     guesses = Guesses(codes.astype(np.int64), room[-room.ctypes.data // 8 % WORDS :], stride)
-    _fill_planes(guesses, rules.pegs, rules.colours + 1, rules.exact_clues)
+    _fill_planes(guesses, rules.pegs, rules.colours + 1, not rules.scoring.has_whites)
     return guesses
 
 
 def lay_out_secrets(rules: Rules, codes: Codes) -> Secrets:
-    width = rules.pegs * (1 + (rules.pegs if rules.per_slot else 1))
+    per_slot, exact = not rules.scoring.matches_once, not rules.scoring.has_whites
+    width = rules.pegs * (1 + (rules.pegs if per_slot else 1))
     low, high, kinds = np.empty((3, len(codes)), np.int64)
     picks = np.zeros((len(codes), width), np.uint16)
-    secrets = Secrets(rules.pegs, rules.per_slot or rules.exact_clues, codes.astype(np.int64), low, high, kinds, picks)
-    _fill_picks(secrets, rules.colours + 1, rules.per_slot, rules.exact_clues)
+    secrets = Secrets(rules.pegs, per_slot or exact, codes.astype(np.int64), low, high, kinds, picks)
+    _fill_picks(secrets, rules.colours + 1, per_slot, exact)
     return secrets
 
 
@@ -123,7 +124,7 @@ def tally(code: int, pegs: int, fill: int) -> tuple[int, int]:
     return low, high
 
 
-clue_count = inlined(space.clue_count)
+clue_count = inlined(packed.clue_count)
 """The engine numbers clues by total key pegs and then by blacks, so the win is the last."""
 
 

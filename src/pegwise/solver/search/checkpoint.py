@@ -14,9 +14,9 @@ from typing import Any
 import numpy as np
 
 from pegwise.game import PegwiseError
+from pegwise.solver.packed import pack
 from pegwise.solver.search.replay import replays
 from pegwise.solver.search.subproblem import Solution, Subproblem
-from pegwise.solver.space import pack
 from pegwise.solver.strategy import EVERY_GUESS, NO_GUESS
 
 FORMAT = "pegwise checkpoint 2"

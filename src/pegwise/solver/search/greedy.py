@@ -7,13 +7,15 @@ from itertools import pairwise
 import numpy as np
 
 from pegwise.game import Board, Code
+from pegwise.solver.advice.guesses import useful_guesses
+from pegwise.solver.candidates import Candidates
 from pegwise.solver.engine.chooser import WORTH_REDUCING, Chooser
-from pegwise.solver.engine.guess_pool import GuessPool
+from pegwise.solver.engine.guess_pool import laid_out
 from pegwise.solver.engine.splits import divide
 from pegwise.solver.engine.tables import Words, lay_out_guesses
 from pegwise.solver.heuristics import Heuristic
+from pegwise.solver.packed import pack
 from pegwise.solver.search.waiting import ctrl_c_put_off, results_of
-from pegwise.solver.space import candidates, pack
 from pegwise.solver.strategy import NO_GUESS, Progress, Strategy
 
 # Large enough to hide the cost of a task, small enough to keep every thread busy.
@@ -23,9 +25,11 @@ SECRETS_PER_TASK = 1024
 def build(
     board: Board, strategy: str | Heuristic, opener: Code | None, threads: int, progress: Progress, *, consistent: bool
 ) -> Strategy:
-    rules, codes = board.rules, candidates(board)
+    rules, codes = board.rules, Candidates(board).packed
     # The first code that fits is found without weighing any guess.
-    weighed = lay_out_guesses(rules, codes[:0]) if strategy == "first" else GuessPool.for_codes(rules, codes).laid_out()
+    weighed = (
+        lay_out_guesses(rules, codes[:0]) if strategy == "first" else laid_out(rules, useful_guesses(rules, codes))
+    )
     chooser = Chooser(rules, strategy, codes, weighed, consistent=consistent)
     history = [np.broadcast_to(pack(row.guess), len(codes)) for row in board.rows]
     members, starts = np.arange(len(codes)), np.zeros(1, np.int64)

@@ -7,12 +7,13 @@ from itertools import pairwise
 import numpy as np
 
 from pegwise.game import Board, Code
+from pegwise.solver.candidates import Candidates
 from pegwise.solver.engine.bounds import IMPOSSIBLE
 from pegwise.solver.engine.guess_pool import promising_guesses
 from pegwise.solver.engine.tables import Words
 from pegwise.solver.heuristics import typical_totals
+from pegwise.solver.packed import clues_for, pack, pack_clue
 from pegwise.solver.search.subproblem import Solution
-from pegwise.solver.space import candidates, clues_for, pack, pack_clue, split
 from pegwise.solver.strategy import NO_GUESS
 
 PAIRS_PER_PIECE = 600_000
@@ -47,7 +48,7 @@ class Part:
 
     def cut(self, opener_place: int, *, consistent: bool) -> None:
         """Promising guesses are the slowest to refute: early openers get more pieces, and early pieces are smaller."""
-        count = self.size * self.board.rules.guess_count // (PAIRS_PER_PIECE * (1 + opener_place))
+        count = self.size * self.board.rules.guesses.size // (PAIRS_PER_PIECE * (1 + opener_place))
         if count > 1:
             guesses = promising_guesses(self.board, to_win=consistent).tolist()
             edges = sorted({len(guesses) * edge**2 // count**2 for edge in range(count + 1)})
@@ -65,7 +66,7 @@ class Part:
 class Opening:
     def __init__(self, board: Board, guess: Code, place: int) -> None:
         """Of two openers with the same total, the one with the earlier place wins."""
-        sizes = split(board.rules, candidates(board), guess)
+        sizes = Candidates(board).split(guess)
         self.board, self.guess, self.place, self.size = board, guess, place, sum(sizes.values())
         missed = sorted((size, clue) for clue, size in sizes.items() if clue.black < board.rules.pegs)
         typical = typical_totals(np.array([size for size, _ in missed]), board.rules)
@@ -101,7 +102,7 @@ class Opening:
 
     def games(self) -> Words:
         """The best found so far, laid out as in a Strategy."""
-        rules, codes = self.board.rules, candidates(self.board)
+        rules, codes = self.board.rules, Candidates(self.board).packed
         clues = clues_for(rules, codes, self.guess)
         games = np.full((len(codes), 1 + max((part.games.shape[1] for part in self.parts), default=0)), NO_GUESS)
         games[:, 0] = pack(self.guess)

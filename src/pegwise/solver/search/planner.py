@@ -15,13 +15,13 @@ from pegwise.game import Board, Code, NoStrategyError, PegwiseError
 from pegwise.game.words import guesses
 from pegwise.solver.engine.bounds import IMPOSSIBLE
 from pegwise.solver.engine.guess_pool import promising_guesses
+from pegwise.solver.packed import unpack
 from pegwise.solver.search.checkpoint import Checkpoint
 from pegwise.solver.search.openings import Opening, Part, Piece
 from pegwise.solver.search.replay import replays
 from pegwise.solver.search.subproblem import Solution, Subproblem
 from pegwise.solver.search.waiting import POLL_SECONDS, ctrl_c_put_off, finished_of
 from pegwise.solver.search.workers import Workers
-from pegwise.solver.space import unpack
 from pegwise.solver.strategy import EVERY_GUESS, Progress, Strategy
 
 WIDENING = 3

@@ -7,16 +7,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pegwise.game import Board, Rules
-from pegwise.solver.space import Codes, candidates, enumerate_codes, slots_of
+from pegwise.solver.candidates import Candidates
+from pegwise.solver.packed import Codes, every_code, slots_of
 from pegwise.solver.strategy import NO_GUESS
 
 
 def replays(board: Board, games: NDArray[np.int64], max_guesses: int | None, *, consistent: bool) -> bool:
     """Whether these games, laid out as in a Strategy, are a strategy for the board that meets the options."""
-    rules, secrets = board.rules, candidates(board)
+    rules, secrets = board.rules, Candidates(board).packed
     if games.ndim != 2 or len(games) != len(secrets):
         return False
-    legal = enumerate_codes(rules.pegs, tuple(rules.palette), not rules.distinct_guesses)
+    legal = every_code(rules.guesses)
     # Games that have had the same clues so far are in the same position.
     unwon, positions, played = np.arange(len(games)), np.zeros(len(games), np.int64), 0
     for row in games.T[:max_guesses]:
@@ -36,8 +37,8 @@ def _clues(rules: Rules, secrets: Codes, guesses: Codes) -> NDArray[np.int64]:
     """A number for the clue that each guess earns against the secret beside it."""
     hidden, played = slots_of(secrets, rules.pegs), slots_of(guesses, rules.pegs)
     clues: NDArray[np.int64] = (hidden == played).sum(axis=0, dtype=np.int64) * (rules.pegs + 1)
-    if not rules.exact_clues:
+    if rules.scoring.has_whites:
         for colour in rules.palette:
             held, tried = (hidden == colour).sum(axis=0), (played == colour).sum(axis=0)
-            clues += tried * (held > 0) if rules.per_slot else np.minimum(held, tried)
+            clues += np.minimum(held, tried) if rules.scoring.matches_once else tried * (held > 0)
     return clues

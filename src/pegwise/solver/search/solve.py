@@ -11,15 +11,14 @@ from pegwise.game import Board, ContradictionError, PegwiseError, RuleError, Rul
 from pegwise.game.rules import MAX_CODES
 from pegwise.notation.codes import write_code
 from pegwise.notation.rules import stored_rules
-from pegwise.solver.advice.compiled.backend import load_engine
+from pegwise.solver.candidates import Candidates
 from pegwise.solver.engine.searcher import MOST_SEARCHABLE_GUESSES
-from pegwise.solver.heuristics import SEARCHES, Heuristic, check_strategy, refusing_breakers
+from pegwise.solver.heuristics import SEARCHES, Heuristic, check_strategy, wrap_heuristic_errors
 from pegwise.solver.search import greedy
 from pegwise.solver.search.checkpoint import Checkpoint
 from pegwise.solver.search.cluster import cluster
 from pegwise.solver.search.planner import Job, Planner
 from pegwise.solver.search.workers import pool
-from pegwise.solver.space import remaining
 from pegwise.solver.strategy import EVERY_GUESS, Progress, Strategy
 
 USUAL_WIDTH = 4
@@ -60,7 +59,7 @@ def solve(
     if consistent and first and not board.fits(first):
         raise RuleError(f"The opener {write_code(first, board.rules)} could not win, so it is not consistent.")
     if strategy not in SEARCHES:
-        return greedy.build(board, refusing_breakers(strategy), first, threads, progress, consistent=consistent)
+        return greedy.build(board, wrap_heuristic_errors(strategy), first, threads, progress, consistent=consistent)
 
     width = EVERY_GUESS if strategy == "optimal" else width or USUAL_WIDTH
     job = Job(board, width, first, max_guesses, consistent, megabytes)
@@ -93,6 +92,8 @@ def _described(job: Job) -> dict[str, object]:
 
 def check_job(board: Board, strategy: str | Heuristic, max_guesses: int | None, width: int | None) -> None:
     check_strategy(strategy)
+    if not board.rules.is_symmetric:
+        raise RuleError("A whole strategy can be built only where every colour may stand in every slot.")
     if max_guesses is not None and strategy not in SEARCHES:
         raise RuleError("A limit on guesses is for the strategies optimal and beam.")
     if width is not None and strategy != "beam":
@@ -102,12 +103,12 @@ def check_job(board: Board, strategy: str | Heuristic, max_guesses: int | None, 
     if width is not None and not 1 <= width <= MOST_WIDTH:
         raise RuleError(f"A width is 1 to {MOST_WIDTH:,}, not {width}.")
     most = MOST_SEARCHABLE_GUESSES if strategy in SEARCHES else MAX_CODES
-    if strategy != "first" and board.rules.guess_count > most:
+    if strategy != "first" and board.rules.guesses.size > most:
         raise RuleError(
-            f"This board has {board.rules.guess_count:,} legal guesses, and this strategy can consider at most "
+            f"This board has {board.rules.guesses.size:,} legal guesses, and this strategy can consider at most "
             f"{most:,}. Use fewer pegs or colours."
         )
-    if not remaining(board):
+    if not Candidates(board).exist:
         raise ContradictionError
 
 
@@ -118,14 +119,14 @@ def cores() -> int:
 def rough_seconds(rules: Rules, strategy: str, width: int | None, threads: int) -> float:
     """Enough to tell minutes from hours. Infinite for a proof that is likely to be out of reach."""
     if strategy == "optimal":
-        few_pegs_of_many_colours = rules.pegs < 4 and rules.colours > 9 and not (rules.exact_clues and rules.repeats)
+        few_pegs_of_many_colours = rules.pegs < 4 and rules.colours > 9 and not rules.slots_are_independent
         return math.inf if rules.size > 10_000 or few_pegs_of_many_colours else 0
     effort = {"first": 0, "beam": 10 * (width or USUAL_WIDTH) ** 2}.get(strategy, 1)
-    return float(effort * rules.size * rules.guess_count / GREEDY_PAIRS_PER_SECOND / threads)
+    return float(effort * rules.size * rules.guesses.size / GREEDY_PAIRS_PER_SECOND / threads)
 
 
 def warm_up(strategy: str = "optimal") -> None:
     """Load the compiled code that a strategy needs, compiling it if this is the first run."""
     solve(Rules(), "knuth", threads=1)
     if strategy in SEARCHES:
-        load_engine()
+        solve(Rules(2, 3), "optimal", threads=1)

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from random import Random
 
 from pegwise.game import Board, Code, Rules
-from pegwise.solver.space import Codes, narrow, secrets_of, unpack
 
 RULES = Rules()
 
@@ -17,21 +16,8 @@ def some_colours(chance: Random, count: int) -> list[int]:
     return chance.sample(RULES.palette, count)
 
 
-def one_of(chance: Random, codes: Codes) -> Code:
-    return unpack(codes[chance.randrange(len(codes))], RULES.pegs)
-
-
 def shuffled(chance: Random, code: Code) -> Code:
     return tuple(chance.sample(code, len(code)))
-
-
-def fitting(board: Board) -> Codes:
-    """Most boards that are drawn are thrown away, so these are kept out of the cache of codes."""
-    return narrow(RULES, secrets_of(RULES), board.rows)
-
-
-def listing(board: Board) -> list[Code]:
-    return [unpack(code, RULES.pegs) for code in fitting(board)]
 
 
 def board_against(secret: Code, guesses: Iterable[Code]) -> Board:

@@ -4,7 +4,7 @@ from collections import Counter
 from random import Random
 
 from pegwise.coach.lessons.exercises import broken_rows, fits_every_row, row_to_mend, would_have_scored
-from pegwise.coach.practice.drills.dealing import RULES, any_board, fitting, one_of
+from pegwise.coach.practice.drills.dealing import RULES, any_board
 from pegwise.coach.practice.drills.question import Answer, Judgement, Question, code_in, numbers_in
 from pegwise.coach.reasoning.phrases import Phrases
 from pegwise.game import Board, Clue, Code, Row
@@ -12,7 +12,7 @@ from pegwise.game.key_pegs import KeyNames
 from pegwise.game.marking import explain_payments, payments
 from pegwise.game.words import listed, rows_named
 from pegwise.notation.codes import marked_up
-from pegwise.solver.space import narrow, secrets_of
+from pegwise.solver.candidates import Candidates, remaining
 
 SHARE_THAT_FIT = 0.35
 SHARE_BREAKING_MORE = 0.25
@@ -24,7 +24,7 @@ _ONE_KEY_PEG_OFF = ((0, 1), (0, -1), (1, -1), (-1, 1), (1, 0), (-1, 0))
 
 def does_it_fit(chance: Random, keys: KeyNames) -> Question:
     board = any_board(chance, chance.randint(3, 4))
-    code = one_of(chance, fitting(board))
+    (code,) = Candidates(board).sample(1, chance)
     if chance.random() > SHARE_THAT_FIT:
         while not (code := _near_miss(chance, board)):
             board = any_board(chance, len(board.rows))
@@ -49,8 +49,7 @@ def _near_miss(chance: Random, board: Board) -> Code:
     clue = Clue(black + more_black, white + more_white)
     if min(clue) < 0 or clue.black == RULES.pegs:
         return ()
-    codes = narrow(RULES, secrets_of(RULES), [*others, Row(guess, clue)])
-    return one_of(chance, codes) if len(codes) else ()
+    return next(iter(Candidates(Board(RULES, (*others, Row(guess, clue)))).sample(1, chance)), ())
 
 
 def _judge_row(board: Board, code: Code, row: int, keys: KeyNames) -> Judgement:
@@ -77,9 +76,9 @@ def _judge_row(board: Board, code: Code, row: int, keys: KeyNames) -> Judgement:
 def find_a_fit(chance: Random, keys: KeyNames) -> Question:
     rows = chance.choice((2, 3, 3, 4))
     board = any_board(chance, rows)
-    while len(fitting(board)) > MOST_FITS:
+    while remaining(board) > MOST_FITS:
         board = any_board(chance, rows)
-    solution = one_of(chance, fitting(board))
+    (solution,) = Candidates(board).sample(1, chance)
 
     def judge(answer: Answer) -> Judgement:
         code = code_in(answer, board)

@@ -1,11 +1,12 @@
 """The marks that a player has added to some notes, and whether the rows bear them out."""
 
-from pegwise.coach.practice.drills.dealing import RULES, listing
+from pegwise.coach.practice.drills.dealing import RULES
 from pegwise.coach.reasoning.notes import Fact, Notes, SlotFact, at_least, at_most, in_slot, not_in_slot
 from pegwise.coach.reasoning.phrases import Phrases
 from pegwise.game import Board, Code
 from pegwise.game.key_pegs import BLACK_KEYS
 from pegwise.notation.codes import marked_up
+from pegwise.solver.candidates import possible_codes
 
 
 def new_marks(given: Notes, notes: Notes) -> list[Fact]:
@@ -28,7 +29,7 @@ def why_unfounded(board: Board, given: Notes, notes: Notes) -> str | None:
         for colour in colours & given.slots[slot - 1]
         if len(colours) == 1
     ]
-    codes, say = listing(board), Phrases(RULES, BLACK_KEYS)
+    codes, say = possible_codes(board), Phrases(RULES, BLACK_KEYS)
     for mark in (*fixed, *new_marks(given, notes)):
         if witness := next((code for code in codes if not mark.holds_for(code)), None):
             return (

@@ -2,17 +2,14 @@
 
 from random import Random
 
-import numpy as np
-from numpy.typing import NDArray
-
-from pegwise.coach.practice.drills.dealing import RULES, any_board, fitting, listing, one_of
+from pegwise.coach.practice.drills.dealing import RULES, any_board
 from pegwise.coach.practice.drills.question import Answer, Judgement, Question, code_in
 from pegwise.coach.review.report import parts_of
 from pegwise.game import Board, Code
 from pegwise.game.key_pegs import KeyNames
 from pegwise.game.words import counted, listed
 from pegwise.notation.codes import marked_up
-from pegwise.solver.space import Spread, secrets_of
+from pegwise.solver.candidates import Candidates, possible_codes, remaining
 
 MOST_LISTED = 6
 _FIELDS = ((1, range(60, 257)), (2, range(12, 50)), (3, range(4, MOST_LISTED + 1)))
@@ -23,43 +20,34 @@ FEWEST_PASSING, MOST_PASSING = 0.08, 0.25
 
 def split_the_codes(chance: Random, keys: KeyNames) -> Question:
     board, worst, target = _position(chance, *chance.choice(_FIELDS))
-    best = secrets_of(RULES)[worst == worst.min()]
-    could_win = np.intersect1d(best, fitting(board))
-    solution = one_of(chance, could_win if len(could_win) else best)
+    least = min(worst)
+    best = [guess for guess, case in zip(RULES.guesses, worst, strict=True) if case == least]
+    solution = chance.choice([guess for guess in best if board.fits(guess)] or best)
 
     def judge(answer: Answer) -> Judgement:
         return _judge_guess(board, code_in(answer, board), target, keys)
 
-    left = f"{len(fitting(board))} codes fit."
-    if len(fitting(board)) <= MOST_LISTED:
-        left = f"Only {listed(map(marked_up, listing(board)))} fit."
+    left = f"{remaining(board)} codes fit."
+    if remaining(board) <= MOST_LISTED:
+        left = f"Only {listed(map(marked_up, possible_codes(board)))} fit."
     aim = "tells them all apart" if target == 1 else f"leaves at most {target}, whatever its clue"
     text = f"{left} Find a guess that {aim}. It need not be one of them."
     working = f"No guess has a smaller worst case than {marked_up(solution)}."
     return Question("code", text, board, judge, solution, working=working)
 
 
-def _position(chance: Random, rows: int, sizes: range) -> tuple[Board, NDArray[np.int16], int]:
+def _position(chance: Random, rows: int, sizes: range) -> tuple[Board, list[int], int]:
     """The board, each guess's worst case, and the target."""
     while True:
         board = any_board(chance, rows)
-        if len(fitting(board)) in sizes:
-            worst = _worst_cases(board)
-            target = int(np.sort(worst)[int(FEWEST_PASSING * len(worst))])
+        if remaining(board) in sizes:
+            worst = Candidates(board).worst_cases()
+            target = sorted(worst)[int(FEWEST_PASSING * len(worst))]
             # Ties can let too many through, and then the next smaller figure is asked for.
-            if np.mean(worst <= target) > MOST_PASSING:
+            if sum(case <= target for case in worst) > MOST_PASSING * len(worst):
                 target -= 1
-            if target >= worst.min():
+            if target >= min(worst):
                 return board, worst, target
-
-
-def _worst_cases(board: Board) -> NDArray[np.int16]:
-    """For every guess. A clue is the same whichever of two codes is the secret, so each code marks all the guesses."""
-    guesses = Spread(RULES, secrets_of(RULES))
-    clues = np.array([guesses.clues(code) for code in listing(board)])
-    sizes = [(clues == clue).sum(axis=0, dtype=np.int16) for clue in range(clues.max() + 1)]
-    worst: NDArray[np.int16] = np.max(sizes, axis=0)
-    return worst
 
 
 def _judge_guess(board: Board, guess: Code, target: int, keys: KeyNames) -> Judgement:
@@ -70,6 +58,6 @@ def _judge_guess(board: Board, guess: Code, target: int, keys: KeyNames) -> Judg
         return Judgement("right", text, code=guess, split=parts)
     alike = f"{largest.codes} codes"
     if largest.codes <= MOST_LISTED:
-        alike = listed(map(marked_up, listing(board.add(guess, largest.clue))))
+        alike = listed(map(marked_up, possible_codes(board.add(guess, largest.clue))))
     text = f"It cannot tell {alike} apart: each would give {keys.clue(largest.clue)}. Get that down to {target}."
     return Judgement("wrong", text, settled=False, code=guess, split=parts)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 from random import Random
 
-from pegwise.coach.practice.drills.dealing import RULES, any_code, board_against, listing
+from pegwise.coach.practice.drills.dealing import RULES, any_code, board_against
 from pegwise.coach.practice.drills.recipes import RECIPES
 from pegwise.coach.reasoning.findings import Inference
 from pegwise.coach.reasoning.notes import ColourFact, Notes
@@ -13,6 +13,7 @@ from pegwise.coach.reasoning.steps import Technique
 from pegwise.coach.reasoning.suppositions import quick_supposition
 from pegwise.coach.reasoning.techniques import Readings
 from pegwise.game import Board
+from pegwise.solver.candidates import possible_codes
 
 BLANK = Notes.blank(RULES)
 MOST_LINKS = 3
@@ -44,7 +45,7 @@ def _path(board: Board, technique: Technique) -> Iterator[Inference]:
         yield from inferences_from(readings, BLANK, TWO_COUNTS)
     elif technique == "supposition":
         path = list(inferences_from(readings, BLANK, TWO_COUNTS))
-        if inference := quick_supposition(readings, path[-1].after if path else BLANK, listing(board)):
+        if inference := quick_supposition(readings, path[-1].after if path else BLANK, possible_codes(board)):
             yield inference
     else:
         yield from inferences_from(readings, BLANK, ONE_COUNT)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property, partial
 from itertools import combinations
 
-from pegwise.coach.reasoning.findings import NumberedRow, Reading, distinct_rows
+from pegwise.coach.reasoning.findings import NumberedRow, Reading
 from pegwise.coach.reasoning.techniques import agreement, blacks, totals
 from pegwise.coach.reasoning.techniques.pairs_of_blacks import ChangedSlots, blacks_between_them
 from pegwise.coach.reasoning.techniques.pairs_of_totals import ChangedColours
@@ -18,7 +18,7 @@ MOST_ROWS_PAIRED = 16
 class Readings:
     def __init__(self, board: Board) -> None:
         self.rules = board.rules
-        self.rows = [NumberedRow(self.rules, index + 1, board.rows[index]) for index in distinct_rows(board)]
+        self.rows = [NumberedRow(self.rules, number, row) for number, row in board.distinct_rows().items()]
         self.clash: Reading = partial(agreement.clash_in_notes, self.rules)
         whole_code = MissedPegs(self.rules)
         self.no_count: list[Reading] = [
@@ -31,7 +31,7 @@ class Readings:
 
     @cached_property
     def two_counts(self) -> list[Reading]:
-        without_whites = [row for row in self.rows if 0 < row.black == row.total and not self.rules.exact_clues]
+        without_whites = [row for row in self.rows if 0 < row.black == row.total and self.rules.scoring.has_whites]
         alone: list[Reading] = [partial(blacks.no_white, row) for row in without_whites]
         pairs = combinations(self.rows[-MOST_ROWS_PAIRED:], 2)
         return alone + [reading for pair in pairs for reading in self._of_pair(*pair)]
@@ -45,27 +45,27 @@ class Readings:
         if self.rules.why_impossible(Clue(row.black, row.total - row.black)):
             yield partial(blacks.impossible_clue, row)
             return
-        if self.rules.exact_clues:
+        if not self.rules.scoring.has_whites:
             yield partial(blacks.blacks_accounted_for, row)
             return
         if not row.total:
             yield partial(totals.zero, row)
             return
         yield partial(blacks.blacks_accounted_for, row)
-        if row.total == self.rules.pegs and not self.rules.per_slot:
+        if row.total == self.rules.pegs and self.rules.scoring.matches_once:
             yield partial(totals.full_total, row)
             return
         yield partial(totals.one_colour_open, row)
         yield partial(totals.too_many_to_pay, row)
         yield partial(totals.too_few_to_pay, row)
-        if not self.rules.per_slot:
+        if self.rules.scoring.matches_once:
             missed = MissedPegs(self.rules, [row])
             yield from (missed.taken, missed.unfilled)
 
     def _of_pair(self, one: NumberedRow, other: NumberedRow) -> Iterator[Reading]:
         if not one.total or not other.total:
             return
-        if self.rules.exact_clues:
+        if not self.rules.scoring.has_whites:
             yield from self._of_blacks_alone(one, other)
             return
         # Nobody compares rows that have less than half in common.
@@ -76,7 +76,7 @@ class Readings:
             yield from (ChangedColours(other, one), ChangedColours(one, other))
         if one.black and other.black:
             yield partial(blacks_between_them, one, other)
-        if not self.rules.per_slot:
+        if self.rules.scoring.matches_once:
             missed = MissedPegs(self.rules, [one, other])
             yield from (missed.taken, missed.unfilled)
 

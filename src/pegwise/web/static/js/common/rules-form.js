@@ -7,7 +7,9 @@ import { listen } from "./visit.js";
 
 const NUMBERS = /** @type {const} */ (["pegs", "colours", "rows"]);
 const SWITCHES = /** @type {const} */ (["repeats", "blanks", "distinct_guesses"]);
-const COUNTINGS = /** @type {const} */ (["per_slot", "exact_clues"]);
+
+/** The name of the rules' way of scoring. @param {Rules} rules */
+export const scoringOf = ({ per_slot, exact_clues }) => (exact_clues ? "exact" : per_slot ? "per-slot" : "usual");
 
 export class RulesForm {
   /** Distinct guesses were switched off only because repeats were switched on. */
@@ -28,7 +30,7 @@ export class RulesForm {
     this.#wasDistinct = false;
     for (const name of NUMBERS) this.form[name].value = rules[name];
     for (const name of SWITCHES) this.form[name].checked = rules[name];
-    this.form.clues.value = COUNTINGS.find((name) => rules[name]) ?? "usual";
+    this.form.clues.value = scoringOf(rules);
     this.form.symbols.value = rules.symbols.join(",");
     this.#namePreset();
   }
@@ -38,8 +40,8 @@ export class RulesForm {
     const symbols = this.form.symbols.value.trim() || null;
     const numbers = Object.fromEntries(NUMBERS.map((name) => [name, this.form[name].value]));
     const switches = Object.fromEntries(SWITCHES.map((name) => [name, this.form[name].checked]));
-    const counting = Object.fromEntries(COUNTINGS.map((name) => [name, this.form.clues.value === name]));
-    return post("/rules", { ...numbers, ...switches, ...counting, symbols, colours: symbols ? null : numbers.colours });
+    const clues = this.form.clues.value;
+    return post("/rules", { ...numbers, ...switches, clues, symbols, colours: symbols ? null : numbers.colours });
   }
 
   /** @param {HTMLInputElement} changed */

@@ -1,6 +1,7 @@
 // Which peg of the code paid for which key peg.
 
 import { codeWords, peg, sentence } from "../../board/pegs.js";
+import { scoringOf } from "../../common/rules-form.js";
 import { el, svg } from "../../common/dom.js";
 
 const [STEP, LEFT, TOP, BOTTOM] = [52, 44, 4, 104];
@@ -35,7 +36,7 @@ export function explainClue({ rules, pieces, review, markings, ...reviewed }, in
 }
 
 /** @param {Rules} rules */
-function wayOfCounting({ exact_clues, per_slot }) {
-  if (exact_clues) return "Under these rules only the pegs in place are counted.";
-  return per_slot ? "Under these rules a peg of the code can pay again." : "A peg of the code pays only once.";
+function wayOfCounting(rules) {
+  if (scoringOf(rules) === "exact") return "Under these rules only the pegs in place are counted.";
+  return scoringOf(rules) === "per-slot" ? "Under these rules a peg of the code can pay again." : "A peg of the code pays only once.";
 }

@@ -7,18 +7,18 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pegwise.game import Code, Rules
-from pegwise.solver.advice.plain.clues import packed
-from pegwise.solver.advice.plain.guesses import colours_in
-from pegwise.solver.space import Bytes, Codes, slots_of, unpack
+from pegwise.solver.packed import Bytes, Codes, colours_in, from_slots, slots_of, unpack
 
 Order = tuple[int, ...]
 
 
 def lowest_of_each_kind(rules: Rules, codes: Codes, played: list[int], guesses: Codes) -> NDArray[np.intp]:
     """The indices of the guesses that no symmetry turns into a lower one."""
-    rows, alive = [unpack(guess, rules.pegs) for guess in played], colours_in(rules, codes)
     kept = np.arange(len(guesses))
-    if rules.exact_clues and rules.repeats:
+    if not rules.is_symmetric:
+        return kept
+    rows, alive = [unpack(guess, rules.pegs) for guess in played], colours_in(rules, codes)
+    if rules.slots_are_independent:
         kept = kept[_worth_trying(rules, codes, rows, guesses)]
     unplayed = sorted(alive.difference(*rows))
     dead = [colour for colour in rules.palette if colour not in alive]
@@ -57,13 +57,13 @@ def _orders(pegs: int) -> Iterator[Order]:
 def _lowest_image(rules: Rules, slots: Bytes, renaming: dict[int, int], unplayed: list[int], dead: list[int]) -> Codes:
     names = np.arange(16, dtype=np.uint8)
     names[list(renaming)] = list(renaming.values())
-    if not rules.distinct_guesses:
+    if rules.guesses.repeats:
         names[dead] = dead[:1]
     image = names[slots]
-    for alike in (unplayed, dead) if rules.distinct_guesses else (unplayed,):
+    for alike in (unplayed,) if rules.guesses.repeats else (unplayed, dead):
         if len(alike) > 1:
             _name_in_order_of_use(image, alike)
-    return packed(image)
+    return from_slots(image)
 
 
 def _name_in_order_of_use(slots: Bytes, alike: list[int]) -> None:

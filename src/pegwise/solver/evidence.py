@@ -1,18 +1,17 @@
 """Which rows rule out which codes, and so the fewest rows that prove something.
 
-A set of codes is an integer, with a bit for each secret that the rules allow.
+A set of codes is an integer, with a bit for each secret that the rules allow. Rows count from 1.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from functools import reduce
 from operator import and_
 
 import numpy as np
 from numpy.typing import NDArray
 
-from pegwise.coach.reasoning.findings import distinct_rows
-from pegwise.game import Board
-from pegwise.solver.space import Codes, Spread, chunks, pack_clue, remaining, secrets_of
+from pegwise.game import Board, Row
+from pegwise.solver.packed import Codes, Spread, chunks, every_code, narrow, pack_clue
 
 MOST_BITS = 20 << 24
 """Rows × secrets. Past this, only the rows that narrowed the field are weighed."""
@@ -21,19 +20,24 @@ MOST_STEPS = 20_000
 
 class Evidence:
     def __init__(self, board: Board) -> None:
-        self.rules, self.secrets = board.rules, secrets_of(board.rules)
+        self.rules, self.secrets = board.rules, every_code(board.rules.secrets)
         self.everything = (1 << len(self.secrets)) - 1
-        rows = distinct_rows(board)
+        rows = board.distinct_rows()
         if len(rows) * len(self.secrets) > MOST_BITS:
-            counts = [remaining(board.first(length)) for length in range(len(board.rows) + 1)]
-            rows = [index for index in rows if counts[index + 1] < counts[index]]
-        packed: dict[int, list[bytes]] = {index: [] for index in rows}
+            rows = dict(self._narrowing(rows))
+        packed: dict[int, list[bytes]] = {number: [] for number in rows}
         for chunk in chunks(self.secrets):
             spread = Spread(self.rules, chunk)
-            for index in rows:
-                guess, clue = board.rows[index]
-                packed[index].append(_packed(spread.clues(guess) == pack_clue(clue, self.rules.pegs)))
-        self.fits = {index: int.from_bytes(b"".join(packed.pop(index)), "little") for index in rows}
+            for number, (guess, clue) in rows.items():
+                packed[number].append(_packed(spread.clues(guess) == pack_clue(clue, self.rules.pegs)))
+        self.fits = {number: int.from_bytes(b"".join(packed.pop(number)), "little") for number in rows}
+
+    def _narrowing(self, rows: dict[int, Row]) -> Iterator[tuple[int, Row]]:
+        codes = self.secrets
+        for number, row in rows.items():
+            before, codes = len(codes), narrow(self.rules, codes, [row])
+            if len(codes) < before:
+                yield number, row
 
     def where(self, test: Callable[[Spread], NDArray[np.bool_]]) -> int:
         flags = (_packed(test(Spread(self.rules, chunk))) for chunk in chunks(self.secrets))
@@ -51,15 +55,20 @@ class Evidence:
             miss_none &= fits
         return self.codes(miss_one_at_most)
 
+    def needed_rows(self, unwanted: int) -> list[int]:
+        """Drop rows, from the last, for as long as the rest rule out all these codes."""
+        rows = list(self.fits)
+        for row in reversed(self.fits):
+            if not self.left_by([other for other in rows if other != row], unwanted):
+                rows.remove(row)
+        return rows
+
     def fewest_rows(self, unwanted: int) -> tuple[int, ...]:
         """The fewest rows that rule out all these codes. If the steps run out, rows of which none can be spared.
 
         Each code that escapes a try becomes a witness: one of the rows that it fails must be in the answer.
         """
-        rows = list(self.fits)
-        for row in reversed(self.fits):
-            if not self.left_by([other for other in rows if other != row], unwanted):
-                rows.remove(row)
+        rows = self.needed_rows(unwanted)
         witnesses: list[frozenset[int]] = []
         steps = iter(range(MOST_STEPS))
         for size in range(1, len(rows)):
@@ -71,16 +80,6 @@ class Evidence:
                 witnesses.append(frozenset(row for row, fits in self.fits.items() if not fits & witness))
                 witnesses.sort(key=len)
         return tuple(rows)
-
-    def rows_ruling_out(self, colours: Sequence[int]) -> tuple[int, ...]:
-        """From 1."""
-        unwanted = self.where(lambda codes: np.any([codes.held(colour) for colour in colours], axis=0))
-        return tuple(row + 1 for row in self.fewest_rows(unwanted))
-
-    def rows_ruling_out_pegs(self, pegs: Mapping[int, int]) -> tuple[int, ...]:
-        """Given a colour for each of some slots. Slots and rows count from 1."""
-        unwanted = self.where(lambda codes: np.any([codes.slots[at - 1] == peg for at, peg in pegs.items()], axis=0))
-        return tuple(row + 1 for row in self.fewest_rows(unwanted))
 
     def left_by(self, rows: Iterable[int], codes: int) -> int:
         """Those of the codes that fit all these rows."""
