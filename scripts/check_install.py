@@ -47,7 +47,7 @@ def use(pegwise: Path, folder: Path) -> None:
             for rules, opener in (({}, [1, 1, 2, 3]), ({"pegs": 5, "colours": 8}, [1, 1, 2, 3, 4])):
                 view = json.loads(fetch("api/games", {"kind": "solo", "rules": rules}))
                 hint = json.loads(fetch(f"api/games/{view['id']}/hint", {"version": view["version"]}))
-                assert hint["steps"][-1]["guess"] == opener
+                assert hint["hint"]["guess"] == opener
         finally:
             server.terminate()
     review = subprocess.run([pegwise, "review", "-"], input="1122 1 0\n4462 4 0\n", check=True, **options)

@@ -101,7 +101,7 @@ def main() -> None:
         if file.stem in sys.argv[1:] or not sys.argv[1:]:
             keys, entries = zip(*sorted(entries_for(rules).items()), strict=True)
             guesses, totals = np.concatenate(entries).T.astype(np.uint16)
-            table = tables.Table(
+            table = tables.SavedTotals(
                 np.array(keys, np.uint64), np.array(list(map(len, entries)), np.uint16), guesses, totals
             )
             np.savez_compressed(file, **table._asdict())

@@ -5,9 +5,9 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
+from pegwise.server.app import create_app
+from pegwise.server.state import ServerState
 from pegwise.store.database import Database
-from pegwise.web.app import create_app
-from pegwise.web.state import ServerState
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home, closing(Database(Path(home))) as database:

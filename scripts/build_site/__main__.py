@@ -6,9 +6,7 @@ import tempfile
 from pathlib import Path
 
 from build_site.bundling import bundle
-from build_site.downloads import fetch_libraries, fetch_pyodide
-from build_site.folder import check_folder, write_folder
-from build_site.layout import lay_out
+from build_site.layout import check_folder, lay_out, write_folder
 from build_site.packing import pack
 from build_site.programs import BuildError
 
@@ -21,7 +19,7 @@ def main() -> None:
         check_folder(folder)
         with tempfile.TemporaryDirectory() as temporary:
             work = Path(temporary)
-            files = lay_out(pack(fetch_pyodide(work), fetch_libraries(work), work), bundle(work))
+            files = lay_out(pack(work), bundle(work))
         write_folder(folder, files)
     except (BuildError, OSError) as error:
         sys.exit(f"The site was not built. {error}")

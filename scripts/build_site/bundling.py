@@ -5,7 +5,7 @@ from pathlib import Path
 
 from build_site.packing import Files, files_under
 from build_site.programs import run
-from pegwise.web.page import SHEETS, SITE_MODULES, SITE_SHEET, STATIC
+from pegwise.page import SHEETS, SITE_MODULES, SITE_SHEET, STATIC
 
 ESBUILD = "0.28.2"
 _LEFT_AS_THEY_ARE = ("icon.", "js/theme.js", "js/site/check-browser.js", "js/site/worker/")

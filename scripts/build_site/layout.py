@@ -1,16 +1,18 @@
-"""Every file of the site, by name.
+"""Every file of the site, by name, and writing them in place of an earlier build.
 
 Nearly all are in two folders that are named after their contents. So no cache can mix two versions, and an update of
-Pegwise does not download Python again.
+Pegwise does not download Python again. Files that no build wrote are never touched.
 """
 
 import hashlib
 import json
 import re
+import shutil
+from pathlib import Path
 
 from build_site.packing import Files, Packed
-from pegwise.web.page import ADDRESSES, STATIC, Site, site_page, templates
-from pegwise.web.policy import SITE_POLICY, hash_of
+from build_site.programs import BuildError
+from pegwise.page import ADDRESSES, SITE_POLICY, STATIC, Site, hash_of, site_page, templates
 
 VERSIONED = re.compile(r"(python|pegwise)-[0-9a-f]{12}")
 SERVICE_WORKER = "service-worker.js"
@@ -89,3 +91,26 @@ def _service_worker(kept: Files, document: str, version: str) -> bytes:
 
 def _filled(template: str, **values: object) -> bytes:
     return templates().get_template(f"site/{template}").render(values).encode()
+
+
+def check_folder(folder: Path) -> None:
+    if folder.is_file():
+        raise BuildError(f"{folder} is a file. Name a folder.")
+    in_use = any(not entry.name.startswith(".") for entry in folder.glob("*"))
+    if in_use and not ((folder / SERVICE_WORKER).exists() and _versions_in(folder)):
+        raise BuildError(f"{folder} holds other files. Choose an empty folder, or one with an earlier build.")
+
+
+def write_folder(folder: Path, files: Files) -> None:
+    """In the order given, so that a host which serves the folder never offers a page before its files."""
+    for name, contents in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(contents)
+    current = {name.partition("/")[0] for name in files}
+    for version in _versions_in(folder):
+        if version.name not in current:
+            shutil.rmtree(version)
+
+
+def _versions_in(folder: Path) -> list[Path]:
+    return [entry for entry in folder.iterdir() if VERSIONED.fullmatch(entry.name)]

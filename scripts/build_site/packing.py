@@ -1,14 +1,48 @@
-"""The site's Python: three zips, trimmed and compiled, and Pyodide to run them."""
+"""The site's Python: Pyodide and the libraries are fetched at pinned versions, trimmed, compiled and zipped."""
 
 import io
 import json
+import sys
+import tarfile
 from dataclasses import dataclass
+from fnmatch import fnmatchcase
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import pegwise
-from build_site import unused
 from build_site.programs import run
+
+PYODIDE = "314.0.8"
+PYTHON, PLATFORM = "3.14", "pyemscripten_2026_0_wasm32"
+# MarkupSafe has no wheel for WebAssembly, but each of its wheels holds a plain Python fallback.
+ANY_OTHER_PLATFORM = "win_amd64"
+REQUIREMENTS = Path(__file__).with_name("libraries.txt")
+
+
+# What the site never imports, and so leaves out. Each is a pattern for a file's path.
+_STANDARD = """
+    _pyrepl dbm html/parser http multiprocessing unittest wsgiref xml xmlrpc tomllib
+    _markupbase _pydatetime _pyio argparse bdb cmd compileall configparser cProfile difflib doctest fileinput ftplib
+    imaplib mailbox modulefinder optparse pdb pickletools plistlib poplib profile pstats pydoc smtplib socketserver
+    symtable tarfile trace tracemalloc wave
+"""
+UNUSED_STANDARD_LIBRARY = [f"{name}[./]*" for name in _STANDARD.split()]
+
+# Not ma: np.unique, np.median and others import it when they are first called.
+_NUMPY = "_pyinstaller char conftest core ctypeslib doc f2py fft matlib polynomial random testing"
+UNUSED_LIBRARIES = [
+    *(f"numpy/{name}[./]*" for name in _NUMPY.split()),
+    *("*/tests/*", "*_tests.*", "*.pyi", "*.pxd", "*.pyd", "*.c", "numpy/_core/include/*", "numpy/_core/lib/*"),
+    *("*/lapack_lite.*", "*/_simd.*", "pydantic/v1/*", "pydantic/mypy.py", "*.dist-info/RECORD", "*.dist-info/sboms/*"),
+    # It has plain Python beside its compiled modules, and reads one small file at a time.
+    *("charset_normalizer/*.so", "*__mypyc*"),
+]
+
+_OURS = """
+    cli server page library evaluation coach/notebook solver/engine solver/search
+"""
+UNUSED_PEGWISE = ["*/__pycache__/*", *(f"pegwise/{name}[./]*" for name in _OURS.split())]
+
 
 Files = dict[str, bytes]
 # Some hosts do not know that .mjs is JavaScript.
@@ -30,15 +64,32 @@ class Packed:
     """Pyodide's list of packages, emptied."""
 
 
-def pack(pyodide: Path, wheels: list[Path], work: Path) -> Packed:
+def _fetch_pyodide(work: Path) -> Path:
+    """The folder of its files."""
+    archive = run("fetch Pyodide", "npm", "pack", "--silent", "--pack-destination", work, f"pyodide@{PYODIDE}").strip()
+    with tarfile.open(work / archive) as package:
+        package.extractall(work, filter="data")
+    return work / "package"
+
+
+def _fetch_libraries(work: Path) -> list[Path]:
+    """Their wheels."""
+    wanted = ("--python-version", PYTHON, "--platform", PLATFORM, "--platform", ANY_OTHER_PLATFORM)
+    options = ("--quiet", "--no-deps", "--only-binary=:all:", "--dest", work / "wheels")
+    run("fetch the libraries", sys.executable, "-m", "pip", "download", *wanted, *options, "-r", REQUIREMENTS)
+    return sorted((work / "wheels").iterdir())
+
+
+def pack(work: Path) -> Packed:
+    pyodide, wheels = _fetch_pyodide(work), _fetch_libraries(work)
     package = Path(pegwise.__file__).parent
-    libraries = _without(unused.LIBRARIES, _unzipped(*wheels))
+    libraries = _without(UNUSED_LIBRARIES, _unzipped(*wheels))
     compiled_modules = [name for name in libraries if name.endswith(".so")]
     extensions = {name.partition(".")[0].replace("/", "."): libraries.pop(name) for name in compiled_modules}
     sources = {
-        "python_stdlib.zip": _without(unused.STANDARD_LIBRARY, _unzipped(pyodide / "python_stdlib.zip")),
+        "python_stdlib.zip": _without(UNUSED_STANDARD_LIBRARY, _unzipped(pyodide / "python_stdlib.zip")),
         "libraries.zip": libraries,
-        "pegwise.zip": _without(unused.PEGWISE, files_under(package, "pegwise/")),
+        "pegwise.zip": _without(UNUSED_PEGWISE, files_under(package, "pegwise/")),
     }
     for name, files in sources.items():
         (work / name).write_bytes(_zipped(files))
@@ -58,7 +109,7 @@ def files_under(folder: Path, prefix: str = "") -> Files:
 
 
 def _without(patterns: list[str], files: Files) -> Files:
-    return {name: contents for name, contents in files.items() if not unused.is_among(name, patterns)}
+    return {name: contents for name, contents in files.items() if not any(fnmatchcase(name, each) for each in patterns)}
 
 
 def _unzipped(*archives: Path) -> Files:

@@ -5,8 +5,8 @@ from importlib import import_module
 # Not typing's: see __main__.py for why this module imports nothing that Python has not loaded already.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pegwise.coach.breakers.games import BreakerError
-    from pegwise.coach.breakers.report import Evaluation
+    from pegwise.evaluation.games import BreakerError
+    from pegwise.evaluation.report import Evaluation
     from pegwise.game import (
         PRESETS,
         Board,
@@ -35,8 +35,8 @@ if TYPE_CHECKING:
 # Each name is imported when it is first used. Those that are not listed here are in pegwise.game.
 _MODULES = {
     "Advice": "pegwise.solver.advice.best_guess",
-    "BreakerError": "pegwise.coach.breakers.games",
-    "Evaluation": "pegwise.coach.breakers.report",
+    "BreakerError": "pegwise.evaluation.games",
+    "Evaluation": "pegwise.evaluation.report",
     "Strategy": "pegwise.solver.strategy",
     "advise": "pegwise.library",
     "assist": "pegwise.library",

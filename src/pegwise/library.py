@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 
 from pegwise.coach import Coach, assistant
-from pegwise.coach.breakers.games import Breaker, play_games
-from pegwise.coach.breakers.report import Evaluation, report_on
 from pegwise.coach.reasoning import explanation
 from pegwise.coach.review import report
+from pegwise.evaluation.games import Breaker, play_games
+from pegwise.evaluation.report import Evaluation, report_on
 from pegwise.game import Board, Clue, RuleError, Rules
 from pegwise.solver.advice.adviser import Adviser
 from pegwise.solver.advice.best_guess import USUAL_SECONDS, Advice, best_guess

@@ -11,18 +11,11 @@ from typing import Annotated
 import typer
 
 from pegwise.cli.commands import (
-    assist,
+    analyse,
     evaluate,
-    explain,
-    match,
     play,
-    puzzle,
-    review,
-    score,
-    serve,
     solve,
     stats,
-    verify,
 )
 from pegwise.cli.help import Command, Group
 from pegwise.cli.render.console import complain
@@ -36,16 +29,16 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 for command in (
-    serve.serve,
+    play.serve,
     play.play,
-    match.match,
-    assist.assist,
-    explain.explain,
-    review.review,
-    puzzle.puzzle,
-    score.score,
+    play.match,
+    analyse.assist,
+    analyse.explain,
+    analyse.review,
+    play.puzzle,
+    analyse.score,
     solve.solve,
-    verify.verify,
+    solve.verify,
     evaluate.evaluate,
     stats.stats,
 ):
@@ -63,7 +56,7 @@ def _start(
         print(f"pegwise {installed('pegwise')}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        serve.open_game()
+        play.open_game()
 
 
 def main() -> None:

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
+from pegwise.api.route import Context
 from pegwise.coach import Coach
-from pegwise.game.key_pegs import BLACK_KEYS, RED_KEYS
+from pegwise.game.words import BLACK_KEYS, RED_KEYS
 from pegwise.play.player import Player
-from pegwise.service.context import Context
 from pegwise.signals import unwinding_on_signals
 from pegwise.solver.advice.adviser import Adviser
 from pegwise.store.database import Database

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from pegwise.game.key_pegs import BLACK_KEYS, KeyNames
+from pegwise.game.words import BLACK_KEYS, KeyNames
 
 if TYPE_CHECKING:
     # It loads NumPy, which commands that only name a grade should not wait for.

@@ -1,12 +1,180 @@
-"""Help with a game played elsewhere."""
+"""Help with a game played elsewhere: what is left and what to play, or the repairs if no code fits."""
 
-from dataclasses import dataclass, field
+import math
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from typing import Literal
 
 from pegwise.coach import Coach
 from pegwise.coach.next_guess import Suggestion, suggest, suggest_a_winner
-from pegwise.coach.repairs import Diagnosis, diagnose
-from pegwise.game import Board, Code
+from pegwise.game import Board, Clue, Code, Row, RuleError
+from pegwise.game.scoring import EXACT, PER_SLOT, USUAL
+from pegwise.game.words import BLACK_KEYS, KeyNames, listed
 from pegwise.solver.candidates import Candidates, ColourFacts, possible_codes, remaining
+
+RepairKind = Literal["clue", "swapped", "total", "repeats", "per-slot", "total-first", "exact", "whites"]
+
+# How likely each slip is before looking at the codes. These are judgements, and only their ratios matter.
+ONE_KEY_PEG = 0.01
+EACH_FURTHER_KEY_PEG = 0.1
+ABOUT_A_WIN = 0.02
+ACTED_ON = 10
+HABITS: dict[RepairKind, float] = {
+    "swapped": 0.02,
+    "total": 0.02,
+    "repeats": 0.05,
+    "per-slot": 0.02,
+    "total-first": 0.02,
+    "exact": 0.02,
+    "whites": 0.02,
+}
+
+
+@dataclass(frozen=True)
+class Repair:
+    kind: RepairKind
+    remaining: int
+    text: str
+    board: Board
+    """The game as it would be."""
+    row: int | None = None
+    black: int | None = None
+    white: int | None = None
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    conflict: tuple[int, ...]
+    """A smallest set of rows that cannot all be true, from 1."""
+    text: str
+    repairs: list[Repair]
+    """Likeliest first."""
+
+
+def diagnose(board: Board, keys: KeyNames = BLACK_KEYS) -> Diagnosis:
+    """For a board that no code fits. A repair's likelihood is its slip's, times the share of codes that it lets fit."""
+    candidates, keys = Candidates(board), keys.beside(board.rules.symbols)
+    conflict = candidates.clashing_rows()
+    found = sorted([*_wrong_clues(candidates), *_habits(board)], key=lambda pair: -pair[0])
+    tied = sum(math.isclose(weight, found[0][0]) for weight, _ in found)
+    repairs = [
+        _finished(repair, "probably" if place == 0 and tied == 1 else "perhaps", keys)
+        for place, (_, repair) in enumerate(found)
+    ]
+    outlook = f" The first {tied} repairs fit equally well." if tied > 1 else ""
+    if not repairs:
+        outlook = " No single repair works, so more than one thing is wrong. Check the pegs of each guess too."
+    return Diagnosis(conflict, _clash(board, conflict, keys) + outlook, repairs)
+
+
+def _finished(repair: Repair, likelihood: str, keys: KeyNames) -> Repair:
+    """If it makes an earlier row a win, the game ends there."""
+    text, board = _described(repair, likelihood, keys), repair.board.until_solved()
+    if board != repair.board:
+        text += f" The game ends at row {len(board.rows)}."
+    return replace(repair, text=text, board=board)
+
+
+def _described(repair: Repair, likelihood: str, keys: KeyNames) -> str:
+    match repair.kind:
+        case "clue":
+            clue = repair.board.rules.clue_words((repair.black or 0, repair.white or 0), keys)
+            return f"Row {repair.row} was {likelihood} {clue}."
+        case "swapped":
+            return f"The {keys.black(2)} and the {keys.white(2)} are {likelihood} the other way round throughout."
+        case "total":
+            return f"The second number {likelihood} counts the {keys.black(2)} as well."
+        case "total-first":
+            return f"The first number {likelihood} counts all the key pegs, and the second the {keys.black(2)}."
+        case "exact":
+            return f"The other game {likelihood} counts only the pegs in place."
+        case "whites":
+            return f"The other game {likelihood} counts the right colours in other slots too."
+        case "repeats":
+            return f"The secret {likelihood} does repeat a colour."
+        case "per-slot":
+            counting = f"counts a {keys.white()} for every slot whose colour is anywhere in the code"
+            return f"The other game {likelihood} {counting}."
+
+
+def _clash(board: Board, conflict: tuple[int, ...], keys: KeyNames) -> str:
+    if len(conflict) > 1:
+        return f"Rows {listed(conflict)} cannot {'both' if len(conflict) == 2 else 'all'} be true."
+    rules, clue = board.rules, board.rows[conflict[0] - 1].clue
+    cause = rules.why_impossible(clue, keys) or f"no code gives {rules.clue_words(clue, keys)} for that guess."
+    return f"Row {conflict[0]}: {cause}"
+
+
+def _wrong_clues(candidates: Candidates) -> Iterator[tuple[float, Repair]]:
+    board, rules = candidates.board, candidates.rules
+    for row, clue, count in candidates.other_clues():
+        guess, written = board.rows[row - 1]
+        mended = replace(board, rows=(*board.rows[: row - 1], Row(guess, clue), *board.rows[row:]))
+        # A next guess that fits the mended clue shows that the player saw it, and only wrote it down wrong.
+        # One row alone is too easy to fit by chance.
+        seen = 1 < row < len(board.rows) and mended.first(row).fits(board.rows[row].guess)
+        likelihood = _slip(written, clue, rules.pegs) * (ACTED_ON if seen else 1) * count / rules.size
+        yield likelihood, Repair("clue", count, "", mended, row, *clue)
+
+
+def _slip(written: Clue, true: Clue, pegs: int) -> float:
+    """One slip adds a key peg, drops one, changes one's colour, or writes the two numbers the wrong way round."""
+    blacks, whites = written.black - true.black, written.white - true.white
+    slips = 1 if written == true[::-1] else max(abs(blacks), abs(whites), abs(blacks + whites))
+    # People know whether they have won.
+    return ONE_KEY_PEG * EACH_FURTHER_KEY_PEG ** (slips - 1) * (ABOUT_A_WIN if (pegs, 0) in (written, true) else 1)
+
+
+def _habits(board: Board) -> Iterator[tuple[float, Repair]]:
+    tried = {board}
+    for kind, mended in _other_conventions(board):
+        possible = mended not in tried and not any(mended.rules.why_impossible(clue) for _, clue in mended.rows)
+        tried.add(mended)
+        if possible and (count := remaining(mended)):
+            yield HABITS[kind] * count / mended.rules.size, Repair(kind, count, "", mended)
+
+
+def _other_conventions(board: Board) -> Iterator[tuple[RepairKind, Board]]:
+    """The game as it would be, had it been kept in each other way. A count below zero shows that it was not."""
+    rules = board.rules
+
+    def reread(meant: Callable[[int, int], Clue]) -> Board:
+        return replace(board, rows=tuple(Row(guess, meant(*clue)) for guess, clue in board.rows))
+
+    yield "swapped", reread(lambda first, second: Clue(second, first))
+    if not rules.scoring.has_whites:
+        yield "whites", replace(board, rules=rules.with_scoring(USUAL))
+    else:
+        yield "per-slot", replace(board, rules=rules.with_scoring(PER_SLOT))
+    yield "total", reread(lambda first, second: Clue(first, second - first))
+    yield "total-first", reread(lambda first, second: Clue(second, first - second))
+    if not rules.scoring.has_whites or _whites_tell_nothing(board):
+        blacks = reread(lambda first, _: Clue(first, 0))
+        yield "exact", replace(blacks, rules=rules.with_scoring(EXACT))
+    # With repeats, the board may be past the limit on codes.
+    with suppress(RuleError):
+        yield "repeats", replace(board, rules=replace(rules, repeats=True, distinct_guesses=False))
+
+
+def _whites_tell_nothing(board: Board) -> bool:
+    """They are all 0, or they only count the pegs that are not in place.
+
+    To ignore any other whites would mend nearly every game, and hide the real slip.
+    """
+    clues = [clue for _, clue in board.rows]
+    return not any(clue.white for clue in clues) or all(sum(clue) == board.rules.pegs for clue in clues)
+
+
+def doubt_about(board: Board, guess: Code, clue: Clue, keys: KeyNames) -> str | None:
+    """Why this row should not be added to the board, if there is a reason."""
+    if reason := board.rules.why_impossible(clue, keys):
+        return reason
+    if remaining(board) and not remaining(board.add(guess, clue)):
+        advice = "If you are sure, go on, and we will look for the slip."
+        return f"No code that fits the other rows gives {board.rules.clue_words(clue, keys)}. {advice}"
+    return None
+
 
 MOST_CANDIDATES = 100
 

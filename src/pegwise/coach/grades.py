@@ -3,13 +3,11 @@
 from typing import Literal, NamedTuple
 
 PuzzleGrade = Literal[1, 2, 3, 4]
-Difficulty = Literal["easy", "medium", "hard"]
-"""Of a puzzle that has no grade."""
+USUAL_GRADE: PuzzleGrade = 1
 
 
 class GradeWords(NamedTuple):
     name: str
-    """Never easy, medium or hard: those name the ungraded puzzles of `--difficulty`."""
     needs: str
 
 

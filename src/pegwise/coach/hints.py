@@ -1,21 +1,76 @@
 """Help with the next guess, made from the board and the player's notes alone."""
 
-from dataclasses import dataclass
-from typing import Literal
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Literal, TypeVar
 
 from pegwise.coach import Coach
 from pegwise.coach.next_guess import hinted
 from pegwise.coach.reasoning.explanation import conclusion
-from pegwise.coach.reasoning.mistakes import first_mistake
-from pegwise.coach.reasoning.notes import Notes
-from pegwise.coach.reasoning.path import ONE_COUNT, inferences_from, next_inference
+from pegwise.coach.reasoning.notes import Notes, at_least, at_most
+from pegwise.coach.reasoning.path import next_inference
+from pegwise.coach.reasoning.phrases import Phrases, names
 from pegwise.coach.reasoning.steps import Step
 from pegwise.coach.reasoning.techniques import Readings
 from pegwise.coach.reasoning.wording import steps_of, where_to_look
-from pegwise.game import Board, Code, ContradictionError
-from pegwise.game.key_pegs import KeyNames
+from pegwise.game import Board, Code, ContradictionError, Rules
+from pegwise.game.words import KeyNames
 from pegwise.notation.codes import marked_up
-from pegwise.solver.candidates import Candidates
+from pegwise.solver.candidates import Candidates, ColourFacts
+
+Item = TypeVar("Item")
+
+
+@dataclass(frozen=True)
+class Mistake:
+    text: str
+    mended: Notes
+
+
+def first_mistake(board: Board, notes: Notes, keys: KeyNames) -> Mistake | None:
+    """A mark is wrong if it shuts out any code that fits, even if that one is not the secret."""
+    if notes == Notes.blank(board.rules):
+        return None
+    certain = Candidates(board).certainties()
+    say = Phrases(board.rules, keys)
+    return next(_in_counts(say, certain, notes), None) or next(_in_slots(board.rules, certain, notes), None)
+
+
+def _in_counts(say: Phrases, certain: list[ColourFacts], notes: Notes) -> Iterator[Mistake]:
+    blank = Notes.blank(say.rules)
+    for facts in certain:
+        colour = facts.colour
+        if notes.most[colour] < facts.most:
+            mended = replace(notes, most=_with(notes.most, colour, blank.most[colour]))
+            if not notes.most[colour]:
+                mended = replace(mended, slots=tuple(colours | {colour} for colours in notes.slots))
+            yield Mistake(_unfounded(f"say that {say.stated([at_most(colour, notes.most[colour])])}"), mended)
+        if notes.least[colour] > facts.least:
+            fact = at_least(say.rules, colour, notes.least[colour])
+            yield Mistake(
+                _unfounded(f"say that {say.stated([fact])}"), replace(notes, least=_with(notes.least, colour, 0))
+            )
+
+
+def _in_slots(rules: Rules, certain: list[ColourFacts], notes: Notes) -> Iterator[Mistake]:
+    allowed = frozenset(colour for colour in rules.palette if notes.most[colour])
+    for slot, colours in enumerate(notes.slots):
+        lost = [facts.colour for facts in certain if facts.slots[slot] and facts.colour not in colours]
+        if lost and len(colours) == 1:
+            claim, mended = f"say that slot {slot + 1} is {names(rules, colours)}", allowed
+        elif lost:
+            claim, mended = f"rule {rules.name(lost[0])} out of slot {slot + 1}", colours | {lost[0]}
+        else:
+            continue
+        yield Mistake(_unfounded(claim), replace(notes, slots=_with(notes.slots, slot, mended)))
+
+
+def _unfounded(claim: str) -> str:
+    return f"Your notes {claim}, but that does not follow from the rows. Rub it out before you go on."
+
+
+def _with(values: tuple[Item, ...], index: int, value: Item) -> tuple[Item, ...]:
+    return (*values[:index], value, *values[index + 1 :])
 
 
 @dataclass(frozen=True)
@@ -31,11 +86,9 @@ class NextStep:
 
 
 @dataclass(frozen=True)
-class HintLine:
+class HintedGuess:
+    guess: Code
     text: str
-    rows: tuple[int, ...] = ()
-    """The rows that it speaks of, from 1."""
-    guess: Code | None = None
 
 
 def next_step(board: Board, notes: Notes | None, keys: KeyNames) -> NextStep:
@@ -56,20 +109,9 @@ def next_step(board: Board, notes: Notes | None, keys: KeyNames) -> NextStep:
     )
 
 
-def hint_lines(board: Board, coach: Coach) -> list[HintLine]:
-    """For a player without notes: where to look for news in the last row, what follows, and last a guess."""
-    if not board.rows:
-        return [_guess(board, coach)]
-    earlier = list(inferences_from(Readings(board.first(-1)), Notes.blank(board.rules), ONE_COUNT))
-    hint = next_step(board, earlier[-1].after if earlier else None, coach.keys)
-    said = [step.in_full for step in (hint.step, *hint.step.chain)] if hint.step else [hint.text]
-    look = hint.look or "Look at what the rows leave."
-    return [HintLine(look, hint.rows), HintLine(" ".join(said), hint.rows), _guess(board, coach)]
-
-
-def _guess(board: Board, coach: Coach) -> HintLine:
+def hinted_guess(board: Board, coach: Coach) -> HintedGuess:
     best = hinted(board, coach.adviser)
     if board.fits(best.guess):
-        return HintLine(f"Try {marked_up(best.guess)}. {best.reason}", guess=best.guess)
+        return HintedGuess(best.guess, f"Try {marked_up(best.guess)}. {best.reason}")
     aside = "It is a question, not an answer, so it sets the notes aside."
-    return HintLine(f"Try {marked_up(best.guess)}. {aside} {best.reason}", guess=best.guess)
+    return HintedGuess(best.guess, f"Try {marked_up(best.guess)}. {aside} {best.reason}")

@@ -1,10 +1,10 @@
-"""The guesses that we would play, with the reasons. Hints, the expert and the assistant all ask here."""
+"""The guesses that we would play, with the reasons, and why a guess cannot win."""
 
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from pegwise.game import Board, Code
-from pegwise.game.words import counted
+from pegwise.game.words import KeyNames, counted
 from pegwise.solver.advice.adviser import Adviser
 from pegwise.solver.advice.best_guess import Advice
 from pegwise.solver.advice.grading import FEW_ROWS
@@ -77,3 +77,19 @@ def promise(board: Board, guess: Code, opening: str = ANY_CLUE) -> str:
         return "It is one of the last two codes: if not this, then the other."
     sure = "only one code remains" if worst == 1 else f"at most {counted(worst, 'code')} remain"
     return f"{opening}, {sure}." if fits else f"It cannot win, but {opening.lower()}, {sure}."
+
+
+@dataclass(frozen=True)
+class Objection:
+    text: str
+    row: int | None = None
+    """The row that it contradicts, from 1."""
+
+
+def objection_to(board: Board, guess: Code, keys: KeyNames) -> Objection | None:
+    index = board.contradiction(guess)
+    if index is not None:
+        asked, clue = board.rows[index]
+        would, did = (board.rules.clue_words(each, keys) for each in (board.rules.score(guess, asked), clue))
+        return Objection(f"against it, row {index + 1} would have scored {would}, not {did}.", index + 1)
+    return None if board.fits(guess) else Objection("it repeats a colour, and the code does not.")

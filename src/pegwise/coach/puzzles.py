@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count, cycle, islice
+from typing import Literal
 
-from pegwise.coach.grades import GRADES, Difficulty, PuzzleGrade
+from pegwise.coach.grades import GRADES, PuzzleGrade
 from pegwise.coach.reasoning.explanation import grade_of
 from pegwise.coach.reasoning.notes import Notes
 from pegwise.coach.reasoning.path import TWO_COUNTS, inferences_from
@@ -15,14 +16,14 @@ from pegwise.solver.candidates import Candidates
 
 # After so many rows that do not suit or do not help, any row will do: small boards have few to choose from.
 PATIENCE = 400
-SECRETS_TO_SEARCH = 1 << 16
 MOST_SUPPOSITIONS = {3: 1, 4: 4}
 """By grade. More than four make a puzzle longer, and no harder."""
 MOST_ATTEMPTS = 120
 LARGE_BOARD = 1 << 20
 CODES_FOR_A_GRADE = 1 << 25
+RowKind = Literal["easy", "medium", "hard"]
 # Attempts take turns among these kinds of row. The larger the board, the easier its rows must be for the same grade.
-_ROWS_FOR: dict[PuzzleGrade, tuple[Difficulty, ...]] = {
+_ROWS_FOR: dict[PuzzleGrade, tuple[RowKind, ...]] = {
     1: ("easy",),
     2: ("medium", "easy"),
     3: ("hard", "medium", "easy"),
@@ -30,19 +31,7 @@ _ROWS_FOR: dict[PuzzleGrade, tuple[Difficulty, ...]] = {
 }
 
 
-def make_puzzle(rules: Rules, seed: str, difficulty: Difficulty = "medium") -> tuple[Board, Code]:
-    """The rows and their answer."""
-    for attempt in range(max(1, min(20, SECRETS_TO_SEARCH // rules.size))):
-        secret = choose_secret(rules, f"{difficulty} puzzle {seed} {attempt}")
-        draws = _draws(rules, f"{difficulty} {seed} {attempt}")
-        board = _without_spares(_enough_rows(rules, secret, difficulty, draws))
-        has_a_zero = any(clue == (0, 0) for _, clue in board.rows)
-        if difficulty != "easy" or has_a_zero:
-            break
-    return board, secret
-
-
-def make_graded_puzzle(rules: Rules, seed: str, wanted: PuzzleGrade) -> tuple[Board, Code, PuzzleGrade]:
+def make_puzzle(rules: Rules, seed: str, wanted: PuzzleGrade) -> tuple[Board, Code, PuzzleGrade]:
     """The rows, their answer and their grade, which is the nearest to the wanted one that these rules gave."""
     simplified = rules.size > LARGE_BOARD and rules.guesses.repeats and rules.scoring.has_whites
     draws = _two_colour_draws if simplified else _draws
@@ -90,35 +79,35 @@ def _two_colour_draws(rules: Rules, seed: str) -> Iterator[Code]:
         yield tuple(colours[peg % 2] for peg in pattern)
 
 
-def _suits(difficulty: Difficulty, guess: Code, clue: Clue, rules: Rules) -> bool:
+def _suits(kind: RowKind, guess: Code, clue: Clue, rules: Rules) -> bool:
     """Few colours, zeros and blacks are easy to read. Many colours and whites must be weighed together."""
     if not rules.scoring.has_whites:
-        return _suits_without_whites(difficulty, clue.black, rules)
-    if difficulty == "easy":
+        return _suits_without_whites(kind, clue.black, rules)
+    if kind == "easy":
         mostly_black = not clue.white or clue.black >= 2
         few_colours = len(set(guess)) <= rules.pegs // 2 or not rules.repeats
         return mostly_black and few_colours
-    if difficulty == "hard":
+    if kind == "hard":
         return clue.white > 0 and clue.black <= 1 and len(set(guess)) >= rules.pegs - 1
     return any(clue)
 
 
-def _suits_without_whites(difficulty: Difficulty, black: int, rules: Rules) -> bool:
+def _suits_without_whites(kind: RowKind, black: int, rules: Rules) -> bool:
     """A zero clears a peg from every slot, and many blacks leave little doubt. A lone black could be any peg's."""
-    if difficulty == "easy":
+    if kind == "easy":
         return not black or black >= rules.pegs / 2
-    if difficulty == "hard":
+    if kind == "hard":
         return 0 < black <= rules.pegs / 2
     return True
 
 
-def _enough_rows(rules: Rules, secret: Code, difficulty: Difficulty, draws: Iterator[Code]) -> Board:
+def _enough_rows(rules: Rules, secret: Code, kind: RowKind, draws: Iterator[Code]) -> Board:
     candidates, idle = Candidates(Board(rules)), 0
     while candidates.count > 1:
         guess, idle = next(draws), idle + 1
         row = Row(guess, rules.score(secret, guess))
-        wants_a_zero = difficulty == "easy" and not candidates.board.rows
-        suitable = _suits(difficulty, *row, rules) and not (wants_a_zero and any(row.clue))
+        wants_a_zero = kind == "easy" and not candidates.board.rows
+        suitable = _suits(kind, *row, rules) and not (wants_a_zero and any(row.clue))
         welcome = guess != secret and (suitable or idle > PATIENCE)
         if welcome and (fewer := candidates.after(row)).count < candidates.count:
             candidates, idle = fewer, 0

@@ -9,6 +9,8 @@ _SKIN_TONES = range(0x1F3FB, 0x1F400)
 _FLAG_LETTERS = range(0x1F1E6, 0x1F200)
 _FLAG_TAGS = range(0xE0020, 0xE0080)
 """After a black flag they spell a region, such as Wales."""
+_HANGUL_ENDINGS = range(0x1160, 0x1200)
+"""The vowels and final consonants of a Korean syllable that is written in its parts."""
 _EMOJI = range(0x1F000, 0x1FB00)
 MOST_CODE_POINTS = 10
 """The longest emoji has so many. Accents could otherwise be piled up without end."""
@@ -38,6 +40,8 @@ def _continues(character: str, point: str) -> bool:
         return character.startswith(_BLACK_FLAG)
     if ord(point) in _SKIN_TONES:
         return _is_picture(character[-1]) and ord(character[-1]) not in _SKIN_TONES
+    if ord(point) in _HANGUL_ENDINGS:
+        return unicodedata.name(character[-1], "").startswith("HANGUL")
     if point in (JOINER, _NON_JOINER) or unicodedata.category(point).startswith("M"):
         return True
     return character.endswith(JOINER) and _is_picture(character[0]) and _is_picture(point)

@@ -1,7 +1,9 @@
-"""Boards, rows and codes as SVG, for notebooks."""
+"""Boards, rows and codes as SVG, and counts of games as bars."""
 
+import math
 from collections.abc import Iterable, Iterator, Sequence
 from html import escape
+from typing import NamedTuple
 
 from pegwise.game.colours import COLOURS
 from pegwise.game.looks import looks_of
@@ -73,3 +75,22 @@ def _row(rules: Rules, guess: Code, clue: Clue) -> Iterator[str]:
             yield f'<rect x="{x}" y="14" width="12" height="12" rx="2" fill="#1d1710"/>'
         else:
             yield f'<circle cx="{x + 6}" cy="20" r="5.5" fill="#fff" stroke="#1d1710"/>'
+
+
+class Bar(NamedTuple):
+    label: str
+    length: int
+    games: int
+    won: bool
+
+    def line(self, block: str) -> str:
+        return f"{self.label:>3} {block * self.length}{' ' if self.length else ''}{self.games:,}"
+
+
+def bars(counts: Sequence[int], unsolved: int, longest: int) -> list[Bar]:
+    """Games that ran out of rows come last, if there are any."""
+    rows = [(str(guesses), games, True) for guesses, games in enumerate(counts, 1)]
+    if unsolved:
+        rows.append(("out", unsolved, False))
+    most = max([*counts, unsolved])
+    return [Bar(label, math.ceil(games * longest / most), games, won) for label, games, won in rows]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Self
 
-from pegwise.game.key_pegs import BLACK_KEYS, KeyNames
+from pegwise.game.words import BLACK_KEYS, KeyNames
 
 
 class PegwiseError(Exception):
@@ -27,7 +27,7 @@ class PegwiseError(Exception):
 class NotationError(PegwiseError, ValueError):
     """The text cannot be read."""
 
-    def __init__(self, reason: str = "", remedy: str = "", settled_by: tuple[str, ...] = ()) -> None:
+    def __init__(self, reason: str, remedy: str = "", settled_by: tuple[str, ...] = ()) -> None:
         """The remedy names command-line options, so the page shows only the reason.
 
         `settled_by` holds the choices that might make the text readable: orders of a clue's numbers, or "exact".

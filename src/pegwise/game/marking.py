@@ -2,11 +2,10 @@
 
 from typing import NamedTuple
 
-from pegwise.game.key_pegs import BLACK_KEYS, KeyNames
 from pegwise.game.rules import Rules
 from pegwise.game.scoring import Clue
 from pegwise.game.space import Code
-from pegwise.game.words import listed
+from pegwise.game.words import BLACK_KEYS, KeyNames, listed
 
 
 class Payment(NamedTuple):

@@ -8,11 +8,10 @@ from secrets import randbelow
 
 from pegwise.game.colours import BLANK, COLOURS
 from pegwise.game.errors import RuleError
-from pegwise.game.key_pegs import BLACK_KEYS, KeyNames
 from pegwise.game.scoring import EXACT, PER_SLOT, Clue, Scoring, scoring_for
 from pegwise.game.space import Code, CodeSpace
 from pegwise.game.symbols import checked_symbols
-from pegwise.game.words import counted
+from pegwise.game.words import BLACK_KEYS, KeyNames, counted
 
 LIMITS = {"pegs": (2, 8), "colours": (2, 12), "rows": (1, 30)}
 MAX_CODES = 2**24
@@ -82,6 +81,11 @@ class Rules:
     def size(self) -> int:
         """How many codes the maker can choose from."""
         return self.secrets.size
+
+    @property
+    def guess_count(self) -> int:
+        """How many different guesses are legal."""
+        return self.guesses.size
 
     @property
     def is_symmetric(self) -> bool:

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from pegwise.game.errors import RuleError
-from pegwise.game.key_pegs import BLACK_KEYS, KeyNames
 from pegwise.game.space import Code
-from pegwise.game.words import counted
+from pegwise.game.words import BLACK_KEYS, KeyNames, counted
 
 ScoringName = Literal["usual", "per-slot", "exact"]
 

@@ -19,7 +19,7 @@ _loading = ContextVar("loading", default=False)
 
 
 class StoredSymbols(tuple[str, ...]):
-    """A list that release 1.0 accepted, though it does not read back. It stays with the game that was stored."""
+    """A list from a game in database format 1, which does not read back. It stays with that game."""
 
 
 @contextmanager

@@ -6,7 +6,7 @@ from string import ascii_lowercase, digits
 
 from pegwise.game import Rules
 from pegwise.game.looks import Look, looks_of
-from pegwise.notation.spellings import spellings
+from pegwise.notation.codes import spellings
 
 _SPARE_LETTERS = [letter for letter in ascii_lowercase if letter not in "hnx"]
 """The board keeps those three for holding a peg, opening the notes and crossing out."""

@@ -9,8 +9,7 @@ from typing import Literal
 
 from pegwise.game import Code, PegwiseError, RuleError, Rules
 from pegwise.game.rules import MAX_CODES
-from pegwise.play.computer import computer_guess
-from pegwise.play.dealer import with_dealers_moves
+from pegwise.play.computer import computer_guess, with_dealers_moves
 from pegwise.play.moves import Answer, Guess, Hide, Hint, Move, Rematch, Resign, Sit, Unseat
 from pegwise.play.records.logbook import describe, load, read_setup, rewound, save_moves, seed_key
 from pegwise.play.setup import Kind, Setup

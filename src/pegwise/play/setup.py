@@ -90,8 +90,8 @@ class Setup:
     given: int = 0
     """Rows that were on the board at the start."""
     difficulty: Literal["easy", "medium", "hard"] | None = None
+    """Only stored puzzles have this, in place of a grade."""
     grade: PuzzleGrade | None = None
-    """A puzzle has this or a difficulty."""
 
     def __post_init__(self) -> None:
         if self.seed is not None:

@@ -5,16 +5,25 @@ from functools import lru_cache
 
 from pydantic import TypeAdapter
 
-from pegwise.coach.objections import objection_to
+from pegwise.coach.next_guess import objection_to
 from pegwise.game import Board, Clue, Code, Row, Rules
-from pegwise.game.key_pegs import BLACK_KEYS, KeyNames
 from pegwise.game.marking import explain_mark
-from pegwise.game.words import counted
+from pegwise.game.words import BLACK_KEYS, KeyNames, counted
 from pegwise.notation.challenges import write_link
-from pegwise.play.endings import BestScore, Ending, Outcome, ending_of, outcome_of, shared_result
+from pegwise.play.endings import (
+    BestScore,
+    Ending,
+    Outcome,
+    Scoreboard,
+    ending_of,
+    outcome_of,
+    round_title,
+    scoreboard_of,
+    shared_result,
+    uneven,
+)
 from pegwise.play.pieces import Pieces, pieces_of
 from pegwise.play.player import Player, Sitting
-from pegwise.play.scoreboard import Scoreboard, round_title, scoreboard_of, uneven
 from pegwise.play.setup import Allowed, Setup
 from pegwise.play.table import Phase, Table
 from pegwise.solver.candidates import Candidates, bits, remaining
@@ -80,7 +89,6 @@ class View:
     scores: tuple[int, int]
     assisted: bool
     best: int | None
-    new_best: bool
     rematch: str | None
     caution: str | None
     share: str | None
@@ -133,7 +141,6 @@ def view_of(player: Player, sitting: Sitting, keys: KeyNames = BLACK_KEYS) -> Vi
         scores=match.scores,
         assisted=not table.unaided,
         best=best.guesses,
-        new_best=best.new,
         rematch=table.rematch,
         caution=uneven(setup) if is_match else None,
         share=shared_result(table),

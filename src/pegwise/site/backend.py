@@ -1,18 +1,26 @@
 """What stands in for the server: a request in, and a status with its JSON out."""
 
+import io
 import traceback
+from collections.abc import Mapping
 from pathlib import Path
-from urllib.parse import parse_qs
+from typing import Any, get_origin
+from urllib.parse import parse_qs, unquote
 
+from pydantic import ValidationError
+
+from pegwise.api import all_routes
+from pegwise.api.refusals import NotFoundError, Refusal, refusal_for, status_of
+from pegwise.api.route import Context, File, Route
 from pegwise.coach import Coach
 from pegwise.game import Board, PegwiseError
-from pegwise.game.key_pegs import BLACK_KEYS, KEY_NAMES, KeyNames
+from pegwise.game.words import BLACK_KEYS, KEY_NAMES, KeyNames
+from pegwise.notation.validation import adapter_for, fault_in_a_request
 from pegwise.play.player import Player
-from pegwise.routes.refusals import Refusal, refusal_for, status_of
-from pegwise.service.context import Context
 from pegwise.site.database import BrowserDatabase
-from pegwise.site.requests import Query, arguments_for, find_route
 from pegwise.solver.advice.adviser import Adviser
+
+Query = Mapping[str, list[str]]
 
 # Each worker keeps a few lists of every code, and a browser gives a page only part of the device's memory.
 CODES_PER_GIGABYTE = 1 << 21
@@ -55,5 +63,44 @@ class Backend:
         self._database = self._database or BrowserDatabase(self.folder)
         self._database.refuse_a_newer_format()
         context = Context(Player(self._database, most_codes=self.most_codes), Coach(self._adviser, keys))
-        answer = route.function(**arguments_for(route, context, in_path, query, body))
+        answer = route.call(arguments_for(route, context, in_path, query, body))
         return route.status, route.as_json(answer)
+
+
+def find_route(method: str, path: str) -> tuple[Route, dict[str, str]]:
+    """With the values that the path holds."""
+    for route in all_routes():
+        if route.method == method and (found := route.pattern.fullmatch(unquote(path))):
+            return route, found.groupdict()
+    raise NotFoundError("Not Found.")
+
+
+def arguments_for(
+    route: Route, context: Context, in_path: Mapping[str, str], query: Query, body: bytes
+) -> dict[str, Any]:
+    arguments: dict[str, Any] = {}
+    for name, parameter in route.parameters.items():
+        if name == "context":
+            arguments[name] = context
+        elif parameter.annotation == File:
+            arguments[name] = io.BytesIO(body)
+        elif name == "body":
+            arguments[name] = _checked(route, name, body)
+        elif name in in_path:
+            arguments[name] = _checked(route, name, in_path[name])
+        elif name in query:
+            is_list = get_origin(parameter.annotation) is list
+            arguments[name] = _checked(route, name, query[name] if is_list else query[name][-1])
+        elif parameter.default is parameter.empty:
+            raise PegwiseError(f'"{name}" is missing.')
+    return arguments
+
+
+def _checked(route: Route, name: str, given: bytes | str | list[str]) -> Any:
+    reader = adapter_for(route.parameters[name].annotation)
+    try:
+        return reader.validate_json(given) if isinstance(given, bytes) else reader.validate_python(given)
+    except ValidationError as error:
+        place = ("body",) if name == "body" else ("path" if f"{{{name}}}" in route.path else "query", name)
+        faults = [{**fault, "loc": (*place, *fault["loc"])} for fault in error.errors()]
+        raise PegwiseError(fault_in_a_request(faults)) from error

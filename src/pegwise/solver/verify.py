@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pegwise.game import Clue, Code, Rules
 from pegwise.game.words import counted
 from pegwise.notation.codes import write_code
-from pegwise.notation.strategies.reader import StrategyGame
+from pegwise.notation.strategies import StrategyGame
 
 
 @dataclass(frozen=True)

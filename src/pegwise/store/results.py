@@ -1,7 +1,7 @@
 """How each solo game ended. Every column can be derived again from the game's log."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
@@ -16,10 +16,10 @@ class Result(NamedTuple):
     finished: str
     cost: float | None = None
     """Expected guesses lost against best play, once the game has been reviewed."""
-    mistakes: str | None = None
-    """The kind of each mistake, separated by spaces."""
     habits: str | None = None
-    """What each habit cost, as JSON. Release 1.0's reviews left it unset."""
+    """What each habit cost, as JSON."""
+    reviewer: str | None = None
+    """The version of the coach that made the review, if that is known."""
 
 
 _RESULT_COLUMNS = ", ".join(Result._fields)
@@ -72,20 +72,19 @@ def best_score(db: Connection, player: str, key: str, without: str = "") -> int 
     return best
 
 
-def add_review(
-    db: Connection, game: str, cost: float, mistakes: Iterable[str], habits: Mapping[Any, float] | None
+def save_review(
+    db: Connection, game: str, cost: float, habits: Mapping[Any, float] | None, reviewer: str | None
 ) -> None:
-    """The first review that names the habits stands, since an estimate may come out differently each time."""
     db.execute(
-        "UPDATE results SET cost = ?, mistakes = ?, habits = ? WHERE game = ? AND habits IS NULL",
-        (cost, " ".join(mistakes), None if habits is None else json.dumps(habits), game),
+        "UPDATE results SET cost = ?, habits = ?, reviewer = ? WHERE game = ?",
+        (cost, None if habits is None else json.dumps(habits), reviewer, game),
     )
 
 
-def unreviewed(db: Connection, player: str, latest: int) -> list[str]:
-    """Among the latest games played without help under each key, newest first."""
+def unreviewed(db: Connection, player: str, latest: int, reviewer: str) -> list[str]:
+    """Of the latest games played without help under each key, list those that this reviewer has not, newest first."""
     query = """SELECT game FROM (
-        SELECT game, finished, habits, row_number() OVER (PARTITION BY key ORDER BY finished DESC) AS age
+        SELECT game, finished, reviewer, row_number() OVER (PARTITION BY key ORDER BY finished DESC) AS age
         FROM results WHERE player = ? AND assisted = 0
-    ) WHERE age <= ? AND habits IS NULL ORDER BY finished DESC"""
-    return [game for (game,) in db.execute(query, (player, latest))]
+    ) WHERE age <= ? AND reviewer IS NOT ? ORDER BY finished DESC"""
+    return [game for (game,) in db.execute(query, (player, latest, reviewer))]

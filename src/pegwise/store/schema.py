@@ -121,6 +121,10 @@ STEPS = (
         f"DELETE FROM results WHERE EXISTS ({_EARLIER_ON_ITS_SEED} AND own.kind = 'daily' AND other.kind = 'daily')",
         f"UPDATE results SET assisted = 1 WHERE EXISTS ({_EARLIER_ON_ITS_SEED})",
     ),
-    # Logs may hold the move "unseat", which earlier formats' readers do not know.
-    (),
+    # From this format on, logs may also hold the move "unseat".
+    (
+        # The kinds of mistake are among the habits. The column now says what made the review, which is not known yet.
+        "ALTER TABLE results RENAME COLUMN mistakes TO reviewer",
+        "UPDATE results SET reviewer = NULL",
+    ),
 )

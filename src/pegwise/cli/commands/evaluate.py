@@ -8,7 +8,7 @@ from pegwise.cli.render.console import complain, print_json
 from pegwise.game import RuleError, Rules
 
 if TYPE_CHECKING:
-    from pegwise.coach.breakers.games import Breaker
+    from pegwise.evaluation.games import Breaker
 
 USUAL_TIMEOUT = 10
 MANY_GAMES = 100_000
@@ -43,11 +43,10 @@ def evaluate(
 
     Example: pegwise evaluate --program ./mine --preset super --sample 500
     """
-    from pegwise.cli.render.evaluation import evaluation_json, show_evaluation
-    from pegwise.cli.render.progress import progress_bar
-    from pegwise.coach.breakers.games import play_games
-    from pegwise.coach.breakers.report import report_on
-    from pegwise.coach.breakers.wording import footnote
+    from pegwise.cli.render.strategy import evaluation_json, progress_bar, show_evaluation
+    from pegwise.evaluation.games import play_games
+    from pegwise.evaluation.report import report_on
+    from pegwise.evaluation.wording import footnote
     from pegwise.solver.advice.adviser import Adviser
 
     if seed is not None and sample is None:
@@ -69,8 +68,7 @@ def evaluate(
 
 
 def _breaker(function: str | None, program: str | None, timeout: float | None) -> "AbstractContextManager[Breaker]":
-    from pegwise.cli.breakers.function import function_named
-    from pegwise.cli.breakers.program import program_run_by
+    from pegwise.evaluation.breakers import function_named, program_run_by
 
     if program is not None and function is not None:
         raise RuleError('Give a function or --program, not both. A command of several words needs "quotes".')

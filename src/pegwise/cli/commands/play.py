@@ -1,12 +1,43 @@
+"""The commands that start a game: in the browser, at the prompt, a match, or a puzzle."""
+
 from datetime import date
 from functools import partial
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from pegwise.cli.options import LevelOption, NoCounter, RedKeys, with_rules
-from pegwise.game import RuleError, Rules
-from pegwise.game.words import listed
+from pegwise.cli.files import check_writable, write_file
+from pegwise.cli.options import Json, LevelOption, NoCounter, RedKeys, with_rules
+from pegwise.cli.render.console import complain, print_json
+from pegwise.coach.grades import GRADES, USUAL_GRADE, PuzzleGrade
+from pegwise.game import PegwiseError, RuleError, Rules, Terms
+from pegwise.game.words import BLACK_KEYS, RED_KEYS, KeyNames, counted, listed
+from pegwise.notation.codes import write_code
+
+
+def serve(
+    port: Annotated[
+        int | None,
+        typer.Option(min=0, max=65535, metavar="N", help="The port. By default 8462, or the next free one."),
+    ] = None,
+    host: Annotated[str | None, typer.Option(metavar="H", help="The address to listen on.")] = None,
+    no_open: Annotated[bool, typer.Option("--no-open", help="Do not open the browser.")] = False,
+    shared: Annotated[bool, typer.Option("--shared", help="Let other devices on your network play.")] = False,
+) -> None:
+    """Serve the game to your browser.
+
+    Example: pegwise serve --shared
+    """
+    from pegwise.server.launch import run
+
+    run(host, port, shared=shared, open_browser=not no_open)
+
+
+def open_game() -> None:
+    """What `pegwise` does with no command."""
+    from pegwise.server.launch import run
+
+    run(host=None, port=None, shared=False, open_browser=True, reuse=True)
 
 
 @with_rules
@@ -26,12 +57,12 @@ def play(
 
     Example: pegwise play --no-repeats
     """
-    from pegwise.cli.interactive.game import GamePrompt
+    from pegwise.api.new_games import another_game, replace_game, resume_game
     from pegwise.cli.local import local_context
+    from pegwise.cli.prompts.game import GamePrompt
     from pegwise.cli.render.commentary import Commentary, MakerCommentary
     from pegwise.cli.render.live import open_screen
     from pegwise.play import setup
-    from pegwise.service.new_games import another_game, replace_game, resume_game
 
     as_maker = maker or in_head
     makers_flag = "--in-head" if in_head else "--maker"
@@ -53,3 +84,164 @@ def play(
         screen = open_screen(view.setup.rules, context.coach.keys, counter=not no_counter)
         game = GamePrompt(context, view, MakerCommentary(screen) if as_maker else Commentary(screen))
         game.run("Another game?", partial(another_game, context))
+
+
+if TYPE_CHECKING:
+    from pegwise.play.setup import Seat
+    from pegwise.play.view import View
+
+
+def _switch(flag: str, help: str) -> Any:
+    return typer.Option(flag, help=help)
+
+
+@with_rules
+def match(
+    rules: Rules,
+    players: Annotated[
+        str | None, typer.Option(metavar="A,B", help="The first makes first. Name one Computer to play against it.")
+    ] = None,
+    level: LevelOption = None,
+    rounds: Annotated[int | None, typer.Option(metavar="N", help="Play this many rounds.")] = None,
+    target: Annotated[int | None, typer.Option(metavar="N", help="Play until someone has this score.")] = None,
+    bonus: Annotated[bool, _switch("--bonus", "One more point for an unbroken code.")] = False,
+    by_hand: Annotated[bool, _switch("--by-hand", "The maker marks each guess.")] = False,
+    strict: Annotated[bool, _switch("--strict", "By hand, and a wrong mark gives the breaker 3 points.")] = False,
+    hints: Annotated[bool, _switch("--hints", "The breaker may ask for hints.")] = False,
+    new: Annotated[bool, _switch("--new", "Start afresh instead of resuming.")] = False,
+    no_counter: NoCounter = False,
+    red_keys: RedKeys = False,
+    json: Json = False,
+) -> None:
+    """Play a two-player match. With no --rounds or --target, it runs until you type stop.
+
+    Example: pegwise match --players Ann,Computer --rounds 4
+    """
+    from pegwise.api.matches import rematch
+    from pegwise.api.new_games import replace_game, resume_game
+    from pegwise.cli.local import local_context
+    from pegwise.cli.prompts.match import MatchPrompt
+    from pegwise.cli.render.commentary import MatchCommentary
+    from pegwise.cli.render.live import open_screen
+    from pegwise.play import setup
+
+    terms = Terms(rounds, target, bonus, strict)
+    agreed = setup.match(rules, _seats(players, level), terms, by_hand=by_hand or strict, hints=hints)
+    with local_context(red_keys=red_keys) as context:
+        view = (replace_game if new else resume_game)(context, agreed)
+        screen = open_screen(rules, context.coach.keys, aside=json, counter=not no_counter)
+        game = MatchPrompt(context, view, MatchCommentary(screen))
+        game.run("A rematch?", lambda last: rematch(context, last.id))
+    if json:
+        print_json(_report(game.view))
+
+
+def _report(view: "View") -> dict[str, object]:
+    names = [seat.name for seat in view.setup.seats]
+    leader = view.scoreboard.leader if view.scoreboard else None
+    winner = None if leader is None else names[leader]
+    return {"players": names, "scores": view.scores, "winner": winner, "finished": view.phase == "over"}
+
+
+def _seats(players: str | None, level: LevelOption) -> tuple["Seat", "Seat"]:
+    from pegwise.play.setup import Seat
+
+    names = [name.strip() for name in (players or "Player A").split(",")]
+    if len(names) == 1 and level:
+        names.append("Computer")
+    elif players is None:
+        names.append("Player B")
+    if len(names) != 2:
+        raise RuleError("A match has two players. Name them with a comma between: --players Ann,Bob")
+    first, second = (Seat(name, level or "expert") if name.casefold() == "computer" else Seat(name) for name in names)
+    if level and not (first.level or second.level):
+        raise RuleError("--level is for a match against the computer. Name one player Computer.")
+    return first, second
+
+
+PUZZLES_ON_A_SHEET = 6
+
+
+@with_rules
+def puzzle(
+    rules: Rules,
+    seed: Annotated[str | None, typer.Option(metavar="S", help="The same seed gives the same puzzle anywhere.")] = None,
+    grade: Annotated[
+        int,
+        typer.Option(
+            metavar="N",
+            help="The hardest technique needed: 1 one count, 2 two counts, 3 a supposition, 4 several or a long one.",
+        ),
+    ] = USUAL_GRADE,
+    sheet: Annotated[
+        str | None, typer.Option(metavar="FILE", help="Write puzzles and their worked answers as HTML, to print.")
+    ] = None,
+    count: Annotated[
+        int | None, typer.Option(metavar="N", help=f"Puzzles on the sheet; {PUZZLES_ON_A_SHEET} by default.")
+    ] = None,
+    # A puzzle has no counter. The flag is taken, so that one alias can serve every game.
+    no_counter: Annotated[bool, typer.Option("--no-counter", hidden=True)] = False,
+    red_keys: RedKeys = False,
+    json: Json = False,
+) -> None:
+    """Work out the one code that fits some rows. With --json, print the rows and the answer.
+
+    Example: pegwise puzzle --grade 3 --count 8 --sheet puzzles.html
+    """
+    from pegwise.api.new_games import fresh_seed
+
+    if grade not in GRADES:
+        raise PegwiseError(f"The grades are 1 to {len(GRADES)}, not {grade}.")
+    if count is not None and sheet is None:
+        raise PegwiseError("--count is the number of puzzles on a sheet. Add --sheet FILE.")
+    if json and sheet is not None:
+        raise PegwiseError("Give --json or --sheet, not both.")
+    seed = fresh_seed() if seed is None else seed
+    if sheet is not None:
+        keys = RED_KEYS if red_keys else BLACK_KEYS
+        count = PUZZLES_ON_A_SHEET if count is None else count
+        _write_sheet(rules, seed, grade, name=sheet, count=count, keys=keys)
+    elif json:
+        _print(rules, seed, grade)
+    else:
+        _play(rules, seed, grade, red_keys=red_keys)
+
+
+def _write_sheet(rules: Rules, seed: str, grade: PuzzleGrade, *, name: str, count: int, keys: KeyNames) -> None:
+    from pegwise.api.puzzles import make_sheet
+
+    check_writable(name)
+    sheet = make_sheet(rules, seed, count, grade, keys)
+    write_file(name, [sheet.html])
+    if sheet.remark:
+        complain(sheet.remark)
+    if name != "-":
+        complain(f"Wrote {counted(count, 'puzzle')} to {name}. Open it in a browser to print it.")
+
+
+def _print(
+    rules: Rules,
+    seed: str,
+    grade: PuzzleGrade,
+) -> None:
+    from pegwise.api.puzzles import other_grade
+    from pegwise.coach.puzzles import make_puzzle
+
+    board, answer, found = make_puzzle(rules, seed, grade)
+    if remark := other_grade(grade, found):
+        complain(remark)
+    rows = [{"guess": write_code(guess, rules), **clue._asdict()} for guess, clue in board.rows]
+    print_json({"rows": rows, "answer": write_code(answer, rules), "seed": seed, "grade": found})
+
+
+def _play(rules: Rules, seed: str, grade: PuzzleGrade, *, red_keys: bool) -> None:
+    from pegwise.api.new_games import NewPuzzle, start_game
+    from pegwise.cli.local import local_context
+    from pegwise.cli.prompts.game import GamePrompt
+    from pegwise.cli.render.commentary import PuzzleCommentary
+    from pegwise.cli.render.live import open_screen
+
+    with local_context(red_keys=red_keys) as context:
+        view = start_game(context, NewPuzzle("puzzle", rules, seed, grade))
+        game = GamePrompt(context, view, PuzzleCommentary(open_screen(rules, context.coach.keys), grade))
+        game.run("Another puzzle?", lambda _: start_game(context, NewPuzzle("puzzle", rules, grade=grade)))

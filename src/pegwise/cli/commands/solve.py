@@ -1,17 +1,26 @@
+"""The commands that build a whole strategy, and check a saved one."""
+
+import hashlib
 import logging
 import math
 import time
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from pegwise.cli.files import check_writable, write_file
+from pegwise.cli.files import check_writable, read_file, write_file
 from pegwise.cli.options import Json, with_rules
 from pegwise.cli.render.console import complain, print_json
-from pegwise.game import Board, NoStrategyError, PegwiseError, RuleError, Rules
-from pegwise.game.words import counted
+from pegwise.game import Board, Code, NoStrategyError, PegwiseError, RuleError, Rules
+from pegwise.game.words import counted, guesses
 from pegwise.notation.codes import read_code
+from pegwise.notation.rules import stored_rules
+from pegwise.notation.strategies import read_strategy
+from pegwise.solver.verify import verify as replay
+from pegwise.store.database import home_folder
 
 LONG_SECONDS = 600
 
@@ -50,10 +59,8 @@ def solve(
 
     Example: pegwise solve --strategy knuth --games knuth.tsv
     """
-    from pegwise.cli.checkpoints import discard, own_checkpoint
-    from pegwise.cli.render.progress import progress_bar
-    from pegwise.cli.render.strategy import report_on, show_report, side_by_side
-    from pegwise.notation.strategies import writer as saving
+    from pegwise.cli.render.strategy import progress_bar, report_on, show_report, side_by_side
+    from pegwise.notation import strategies as saving
     from pegwise.solver.heuristics import RULES_OF_THUMB, SEARCHES
     from pegwise.solver.search import solve as solving
     from pegwise.solver.search.cluster import ClusterError
@@ -152,3 +159,49 @@ def _duration(seconds: float) -> str:
     if minutes < 90:
         return counted(round(minutes), "minute")
     return counted(round(hours), "hour") if hours < 48 else counted(round(hours / 24), "day")
+
+
+MAX_STRATEGY_BYTES = 200_000_000
+
+
+@with_rules
+def verify(
+    rules: Rules,
+    file: Annotated[str, typer.Argument(help="From solve --games or --tree, gzipped or not. - is standard input.")],
+    json: Json = False,
+) -> None:
+    """Replay a saved strategy against every secret.
+
+    Example: pegwise verify knuth.tsv
+    """
+    rules, games = read_strategy(read_file(file, MAX_STRATEGY_BYTES), rules)
+    verdict = replay(rules, games)
+    if json:
+        print_json(verdict)
+    elif verdict.valid:
+        print(f"It finds all {counted(rules.size, 'code')} in {guesses(verdict.total)}, {verdict.worst} at worst.")
+    if verdict.fault:
+        complain(verdict.fault)
+        raise typer.Exit(1)
+
+
+def own_checkpoint(
+    rules: Rules, strategy: str, opener: Code | None, max_guesses: int | None, width: int | None, *, consistent: bool
+) -> Path | None:
+    """Each job has a file of its own. With nowhere to write, the search goes on without."""
+    # This text names the file, so it must never change.
+    fields = ", ".join(f"{name}={value!r}" for name, value in stored_rules(replace(rules, rows=1)).items())
+    options = [strategy, opener, max_guesses, width, *(["consistent"] if consistent else [])]
+    described = f"(Rules({fields}), {', '.join(map(repr, options))})"
+    path = home_folder() / "checkpoints" / f"{hashlib.sha256(described.encode()).hexdigest()[:16]}.jsonl"
+    with suppress(OSError, PegwiseError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        check_writable(str(path))
+        return path
+    complain(f"Cannot write to {path.parent}, so no checkpoint is kept there.")
+    return None
+
+
+def discard(checkpoint: Path | None) -> None:
+    if checkpoint:
+        checkpoint.unlink(missing_ok=True)

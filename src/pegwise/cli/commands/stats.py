@@ -17,20 +17,20 @@ def stats(
 
     Example: pegwise stats --export games.json
     """
+    from pegwise.api import history, practice, reviews
     from pegwise.cli.local import local_context
-    from pegwise.cli.render.path import show_path
-    from pegwise.cli.render.statistics import show_statistics
-    from pegwise.service import findings, history, practice
+    from pegwise.cli.render.statistics import show_path, show_statistics
+    from pegwise.play.records.export import export_history
 
     with local_context() as context:
         if import_from is not None:
             with open_file(import_from) as file:
                 complain(history.import_games(context, file).summary)
         if review:
-            findings.review_recent_games(context)
+            reviews.review_recent_games(context)
         if export_to is not None:
             check_writable(export_to)
-            exported = history.export_games(context)
+            exported = export_history(context.player)
             write_file(export_to, [exported.text])
             complain(exported.summary)
         if json and export_to != "-":

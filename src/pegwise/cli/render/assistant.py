@@ -6,15 +6,12 @@ from typing import Any
 
 from rich.text import Text
 
+from pegwise.cli.render.coach import NO, PERHAPS, YES, GridRow, show_grid
 from pegwise.cli.render.console import complain
-from pegwise.cli.render.grid import NO, PERHAPS, YES, GridRow, show_grid
-from pegwise.cli.render.paragraph import Paragraph
-from pegwise.cli.render.screen import Screen
-from pegwise.coach.assistant import Assistance
-from pegwise.coach.repairs import Diagnosis, Repair
+from pegwise.cli.render.screen import Paragraph, Screen
+from pegwise.coach.assistant import Assistance, Diagnosis, Repair
 from pegwise.game import Rules
-from pegwise.game.key_pegs import KeyNames
-from pegwise.game.words import counted, listed
+from pegwise.game.words import KeyNames, counted, listed
 from pegwise.notation.codes import write_code
 from pegwise.notation.transcript.reader import Transcript
 from pegwise.play.view import still_possible

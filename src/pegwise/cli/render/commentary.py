@@ -3,8 +3,9 @@
 from dataclasses import replace
 from itertools import cycle, islice
 
+from pegwise.api.puzzles import other_grade
 from pegwise.cli.render.console import command_line
-from pegwise.cli.render.picture import Picture
+from pegwise.cli.render.layout import Picture
 from pegwise.cli.render.screen import Screen
 from pegwise.coach.grades import PuzzleGrade
 from pegwise.game import Code
@@ -13,7 +14,6 @@ from pegwise.notation.codes import write_code
 from pegwise.play.endings import Ending
 from pegwise.play.setup import Setup
 from pegwise.play.view import RoundView, View, still_possible
-from pegwise.service.puzzles import other_grade
 
 STOP = "stop"
 

@@ -15,12 +15,10 @@ from rich.segment import SegmentLines
 from rich.text import Text
 
 from pegwise.cli.render.console import at_a_terminal, open_console
-from pegwise.cli.render.layout import Layout
-from pegwise.cli.render.picture import Picture
-from pegwise.cli.render.screen import Screen
-from pegwise.cli.render.spotlight import Spotlight
+from pegwise.cli.render.layout import Layout, Picture
+from pegwise.cli.render.screen import Screen, Spotlight
 from pegwise.game import PegwiseError, Rules
-from pegwise.game.key_pegs import KeyNames
+from pegwise.game.words import KeyNames
 
 LEAST_MESSAGE_LINES = 3
 SHELL_PROMPT_LINES = 2

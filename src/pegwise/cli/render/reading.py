@@ -7,8 +7,7 @@ from rich.text import Text
 
 from pegwise.cli.render.screen import Screen
 from pegwise.notation.codes import write_code
-from pegwise.notation.transcript.excerpt import Gap, excerpt
-from pegwise.notation.transcript.reader import ReadLine, Transcript
+from pegwise.notation.transcript.reader import Gap, ReadLine, Transcript, excerpt
 
 MOST_LINES = 24
 LEAST_ROOM = 20

@@ -1,20 +1,60 @@
-"""Pegs and rows as terminal text. Shapes and numbers carry everything, so colour is optional."""
+"""Pegs, rows and prose as terminal text. Shapes and numbers carry everything, so colour is optional."""
 
 from collections.abc import Sequence
 from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass
 
-from rich.console import RenderableType
+from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
 from rich.text import Text
 
 from pegwise.cli.render.console import at_a_terminal, complain, open_console
-from pegwise.cli.render.spotlight import Spotlight
+from pegwise.coach.reasoning.steps import Count, Step
 from pegwise.game import Clue, Code, PegwiseError, Rules
 from pegwise.game.colours import COLOURS
-from pegwise.game.key_pegs import RED_KEYS, KeyNames
 from pegwise.game.looks import looks_of
-from pegwise.game.words import counted
+from pegwise.game.words import RED_KEYS, KeyNames, counted
 from pegwise.notation.codes import parts_of, write_code
 from pegwise.play.view import RowView, still_possible
+
+LIT = "reverse not dim"
+"""Not a colour, so that it shows under NO_COLOR too."""
+
+
+@dataclass(frozen=True)
+class Spotlight:
+    """Rows and slots count from 1."""
+
+    rows: frozenset[int] = frozenset()
+    pegs: frozenset[tuple[int, int]] = frozenset()
+    counts: frozenset[Count] = frozenset()
+
+    @classmethod
+    def on(cls, step: Step) -> "Spotlight":
+        steps = (step, *step.chain)
+        pegs = frozenset(peg for each in steps for peg in each.pegs)
+        counts = frozenset(count for each in steps for count in each.counts)
+        return cls(frozenset(count.row for count in counts) | {row for row, _ in pegs}, pegs, counts)
+
+
+WIDEST_PROSE = 100
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    """Wrapped when it is drawn, as the window may have changed."""
+
+    text: Text
+    lead: str = ""
+    """Before the first line."""
+    hang: str = "  "
+    """Before each of the others."""
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        width = min(options.max_width, WIDEST_PROSE) - len(self.hang)
+        for index, line in enumerate(self.text.wrap(console, max(1, width))):
+            line.rstrip()
+            yield Text.assemble(self.hang if index else self.lead, line)
+
 
 # Darker fills are unreadable on a black terminal.
 _BRIGHTER = {

@@ -9,8 +9,7 @@ from pegwise.coach.reasoning.suppositions import chain_length
 from pegwise.coach.reasoning.techniques import Readings
 from pegwise.coach.reasoning.wording import steps_of
 from pegwise.game import Board
-from pegwise.game.key_pegs import BLACK_KEYS, KeyNames
-from pegwise.game.words import listed
+from pegwise.game.words import BLACK_KEYS, KeyNames, listed
 from pegwise.notation.codes import marked_up
 from pegwise.solver.candidates import Candidates, possible_codes
 

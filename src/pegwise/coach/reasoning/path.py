@@ -3,9 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import get_args
 
-from pegwise.coach.reasoning.findings import Finding, Inference, Reading, news
+from pegwise.coach.reasoning.findings import Finding, Inference, Reading, needed, news, trimmed
 from pegwise.coach.reasoning.notes import ColourFact, Fact, Notes, SlotFact
-from pegwise.coach.reasoning.replay import needed, trimmed
 from pegwise.coach.reasoning.steps import Technique
 from pegwise.coach.reasoning.suppositions import find_supposition
 from pegwise.coach.reasoning.techniques import Readings

@@ -6,8 +6,7 @@ from dataclasses import dataclass, field
 
 from pegwise.coach.reasoning.notes import ColourFact, Fact, SlotFact, at_least
 from pegwise.game import Rules
-from pegwise.game.key_pegs import KeyNames
-from pegwise.game.words import capitalised, listed, plural, spelled
+from pegwise.game.words import KeyNames, capitalised, listed, plural, spelled
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 

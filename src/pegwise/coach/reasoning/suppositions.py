@@ -4,10 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from operator import itemgetter
 
-from pegwise.coach.reasoning.findings import Finding, Inference, Reading
+from pegwise.coach.reasoning.findings import Finding, Inference, Reading, follow, needed, trimmed
 from pegwise.coach.reasoning.notes import Fact, Notes, at_least, at_most, in_slot, not_in_slot
 from pegwise.coach.reasoning.phrases import Phrases
-from pegwise.coach.reasoning.replay import follow, needed, trimmed
 from pegwise.coach.reasoning.techniques import Readings
 from pegwise.game import Code, Rules
 

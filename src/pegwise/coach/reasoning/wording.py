@@ -9,8 +9,7 @@ from pegwise.coach.reasoning.notes import ColourFact, Fact, Notes, SlotFact, in_
 from pegwise.coach.reasoning.phrases import Phrases, joined, slots_named
 from pegwise.coach.reasoning.steps import Step
 from pegwise.game import Board
-from pegwise.game.key_pegs import KeyNames
-from pegwise.game.words import rows_named
+from pegwise.game.words import KeyNames, rows_named
 
 MOST_WORDS = 45
 

@@ -7,15 +7,13 @@ from pegwise.coach import Coach
 from pegwise.coach.next_guess import hinted
 from pegwise.coach.reasoning.phrases import joined
 from pegwise.coach.review.faults import chief_fault
-from pegwise.coach.review.figures import group_sizes, in_time
 from pegwise.coach.review.habits import HabitKey
-from pegwise.coach.review.ideas import better_idea, idea_of
 from pegwise.coach.review.known import Knowledge
 from pegwise.coach.review.position import Position
-from pegwise.coach.review.remarks import Remark
+from pegwise.coach.review.remarks import Remark, better_idea, group_sizes, idea_of, in_time
 from pegwise.coach.review.verdicts import POOR, Verdict, chance_lost, extra_guesses, verdict_by_cost, verdict_on
 from pegwise.game import Board, Code
-from pegwise.game.key_pegs import KeyNames
+from pegwise.game.words import KeyNames
 from pegwise.notation.codes import marked_up
 from pegwise.solver.advice.grading import FEW_ROWS, Grade
 

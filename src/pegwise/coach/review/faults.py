@@ -3,13 +3,12 @@
 from dataclasses import replace
 from itertools import product
 
-from pegwise.coach.objections import objection_to
+from pegwise.coach.next_guess import objection_to
 from pegwise.coach.reasoning.phrases import names, number, slots_named
 from pegwise.coach.review.position import Position
 from pegwise.coach.review.remarks import Remark
 from pegwise.game import Code
-from pegwise.game.key_pegs import KeyNames
-from pegwise.game.words import capitalised, listed, plural, rows_spanned, spelled
+from pegwise.game.words import KeyNames, capitalised, listed, plural, rows_spanned, spelled
 
 ROWS_IN_MIND = 2
 

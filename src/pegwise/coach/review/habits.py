@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+REVIEWER = "3"
+"""Stored with each review. Change it whenever a game's costs or habits change, and stored reviews are made again."""
 HabitKey = Literal["one-colour", "forgot", "ruled-out", "unmoved", "wasted", "repeat", "late", "narrow"]
 
 

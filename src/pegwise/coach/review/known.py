@@ -10,8 +10,7 @@ from pegwise.coach.reasoning.techniques import Readings
 from pegwise.coach.reasoning.wording import steps_of
 from pegwise.coach.review.remarks import Remark
 from pegwise.game import Board, Code, Rules
-from pegwise.game.key_pegs import KeyNames
-from pegwise.game.words import capitalised, rows_spanned
+from pegwise.game.words import KeyNames, capitalised, rows_spanned
 
 MOST_FACTS = 2
 MOST_ROWS_READ = 20

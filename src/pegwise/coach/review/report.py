@@ -1,19 +1,64 @@
-"""A game, row by row: what each choice cost, and what was luck."""
+"""A game, row by row: what each choice cost, and what was luck. docs/coach.md gives the meaning of each figure."""
 
 from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from itertools import groupby
 
 from pegwise.coach import Coach
 from pegwise.coach.next_guess import hinted
 from pegwise.coach.review.assessment import assess
-from pegwise.coach.review.figures import luck_remark
-from pegwise.coach.review.habits import HabitKey
-from pegwise.coach.review.rows import Part, RowReview
-from pegwise.coach.review.summary import headline_of, said_once, sum_of
-from pegwise.game import Board, Code, ContradictionError, Row, Rules
+from pegwise.coach.review.habits import HABITS, HabitKey
+from pegwise.coach.review.remarks import Remark, luck_remark
+from pegwise.coach.review.verdicts import Verdict
+from pegwise.game import Board, Clue, Code, ContradictionError, Row, Rules
+from pegwise.game.words import guesses, rows_named, rows_spanned
 from pegwise.solver.advice.adviser import Adviser
+from pegwise.solver.advice.grading import Option
 from pegwise.solver.candidates import Candidates, bits, possible_codes, remaining
+
+
+@dataclass(frozen=True)
+class Part:
+    clue: Clue
+    codes: int
+
+
+@dataclass(frozen=True)
+class RowReview:
+    guess: Code
+    black: int
+    white: int
+    before: int
+    after: int
+    consistent: bool
+    """It could have won."""
+    bits: float
+    expected: float
+    best_expected: float
+    best_guess: Code
+    loss: float
+    luck: float
+    exact: bool
+    verdict: Verdict
+    remarks: list[Remark]
+    split: list[Part]
+    best_split: list[Part]
+    chance: float | None = None
+    best_chance: float | None = None
+    best_guesses: tuple[Option, ...] = ()
+    habit: HabitKey | None = None
+    harm: float = 0
+    """What the habit is charged: the guesses lost beside `best_guess`, and the chance lost."""
+    shown_loss: float = 0
+    shown_luck: float = 0
+    """To two places, and taking up the rounding, so that the rows add up to the summary."""
+
+    @property
+    def figures(self) -> str:
+        """In one line, for where they are not laid out."""
+        narrowing = f"Codes {self.before:,} to {self.after:,}, {self.bits:.1f} bits."
+        return f"{narrowing} Cost {self.shown_loss:.2f}, luck {self.shown_luck:+.2f}."
 
 
 @dataclass(frozen=True)
@@ -138,3 +183,49 @@ def _review_row(game: Board, index: int, coach: Coach) -> RowReview:
         # Adding zero turns a negative zero into a plain one.
         shown_luck=round(round(grade.best_expected, 2) + shown_loss - 1 - round(to_go, 2), 2) + 0.0,
     )
+
+
+LONGEST_LIST = 10
+
+
+def sum_of(rows: list[RowReview], *, won: bool) -> str:
+    par = round(rows[0].best_expected, 2)
+    cost, luck = sum(row.shown_loss for row in rows), round(sum(row.shown_luck for row in rows), 2)
+    total = par + cost - luck
+    fortune = f"− good luck {abs(luck):.2f}" if luck >= 0 else f"+ bad luck {-luck:.2f}"
+    result = guesses(len(rows)) if won else f"{total:.2f}: {len(rows)} played, and {total - len(rows):.2f} to go"
+    line = f"Par {par:.2f} + choices {cost:.2f} {fortune} = {result}."
+    return line if all(row.exact for row in rows) else f"{line} Some figures are estimates."
+
+
+def headline_of(habit: HabitKey | None, rows: list[RowReview], first: int) -> str:
+    """`first` is the number of the first of these rows."""
+    if habit is None:
+        return "Every guess was sound, so there is no habit to mend." if rows else ""
+    numbers = [number for number, row in enumerate(rows, first) if row.habit == habit]
+    where = rows_spanned(numbers) if len(numbers) <= LONGEST_LIST else f"{len(numbers):,} rows"
+    return f"What cost most: {HABITS[habit].name}, in {where}. {HABITS[habit].instead}"
+
+
+def said_once(rows: list[RowReview], first: int) -> list[RowReview]:
+    """After the first row of a run of one habit, only what is new is said."""
+    said: list[RowReview] = []
+    for _, run in groupby(rows, key=lambda row: row.habit):
+        leader, *followers = run
+        number = first + len(said)
+        said += [leader, *(_again(row, number) if _names_its_habit(leader) else row for row in followers)]
+    return said
+
+
+def _names_its_habit(row: RowReview) -> bool:
+    return row.habit != "narrow" and row.remarks[0].kind == row.habit
+
+
+def _again(row: RowReview, first: int) -> RowReview:
+    if not _names_its_habit(row):
+        return row
+    fault, *others = row.remarks
+    broken = f" This one breaks {rows_named(fault.rows)}." if fault.kind == "forgot" else ""
+    again = Remark(fault.kind, f"The same habit as in row {first}.{broken}", fault.rows)
+    stale = ("narrow", "solved", "known") if row.habit == "one-colour" else ("narrow", "solved")
+    return replace(row, remarks=[again, *(remark for remark in others if remark.kind not in stale)])

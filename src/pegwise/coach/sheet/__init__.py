@@ -8,11 +8,9 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from pegwise.coach.reasoning.explanation import explain
 from pegwise.game import Board, Code
-from pegwise.game.colours import COLOURS
-from pegwise.game.key_pegs import KeyNames
+from pegwise.game.colours import COLOURS, tints_named
 from pegwise.game.looks import looks_of
-from pegwise.game.tints import tints_named
-from pegwise.game.words import spelled
+from pegwise.game.words import KeyNames, spelled
 from pegwise.notation.codes import parts_of
 
 STYLE = files(__name__).joinpath("sheet.css").read_text(encoding="utf-8")

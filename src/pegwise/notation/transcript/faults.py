@@ -8,8 +8,7 @@ from pegwise.game.rules import LIMITS
 from pegwise.game.words import quoted
 from pegwise.notation.clues.convention import not_a_clue
 from pegwise.notation.clues.grammar import BARE, holds, names, phrases_of, what_is_said
-from pegwise.notation.codes import WORD, code_from_words
-from pegwise.notation.spellings import spellings, split_run
+from pegwise.notation.codes import WORD, code_from_words, spellings, split_run
 from pegwise.notation.transcript.rows import Span, guesses_in, second_row_in, spans_in
 
 MOST_WORDS = 12

@@ -7,9 +7,8 @@ from pegwise.game import NotationError, Rules
 from pegwise.game.characters import fold
 from pegwise.notation.clues.grammar import Said, find, holds, names, phrases_of
 from pegwise.notation.clues.vocabulary import TITLE_WORDS, tokens_of
-from pegwise.notation.codes import WORD
+from pegwise.notation.codes import WORD, spellings, split_run
 from pegwise.notation.files import cells_of
-from pegwise.notation.spellings import spellings, split_run
 from pegwise.notation.transcript.faults import MOST_WORDS, guess_words
 from pegwise.notation.transcript.rows import Reading
 

@@ -1,11 +1,12 @@
 """A whole game as people write it down. One reader serves files, pasted text and the prompt."""
 
+import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pegwise.game import Board, NotationError, Rules
 from pegwise.game.board import Row
-from pegwise.game.words import listed
+from pegwise.game.words import counted, listed
 from pegwise.notation.clues.convention import ClueOrder, Convention
 from pegwise.notation.codes import write_code
 from pegwise.notation.files import size_in_words
@@ -101,3 +102,44 @@ def read_game(text: str, rules: Rules | None = None) -> Board:
 
 def write_game(board: Board) -> str:
     return "".join(f"{write_code(guess, board.rules)} {clue.black} {clue.white}\n" for guess, clue in board.rows)
+
+
+LONGEST_LINE = 200
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
+_JOINERS = "\u200c\u200d"
+
+
+@dataclass(frozen=True)
+class Gap:
+    """Lines that are left out of an excerpt."""
+
+    lines: int
+    rows: int
+
+    @property
+    def text(self) -> str:
+        if self.rows == self.lines:
+            return counted(self.rows, "more row")
+        return f"{counted(self.lines, 'more line')}, with {counted(self.rows, 'row')}"
+
+
+def excerpt(read: list[ReadLine], most: int) -> list[ReadLine | Gap]:
+    """Of more than `most` lines: the first, the last, and the first few that were passed over."""
+    each = most // 3
+    passed = [index for index, line in enumerate(read) if line.role == "passed"]
+    kept = range(len(read))
+    wanted = {*kept} if len(read) <= most else {*kept[:each], *kept[-each:], *passed[:each]}
+    shown: list[ReadLine | Gap] = []
+    following = 0
+    for index in sorted(wanted):
+        if left_out := read[following:index]:
+            shown.append(Gap(len(left_out), sum(line.row is not None for line in left_out)))
+        shown.append(replace(read[index], text=harmless(read[index].text)))
+        following = index + 1
+    return shown
+
+
+def harmless(line: str) -> str:
+    text = " ".join(_COLOUR_CODE.sub("", line).split())
+    shown = "".join(letter if letter.isprintable() or letter in _JOINERS else "?" for letter in text[:LONGEST_LINE])
+    return f"{shown}..." if len(text) > LONGEST_LINE else shown

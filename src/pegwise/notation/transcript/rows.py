@@ -9,8 +9,7 @@ from typing import NamedTuple
 
 from pegwise.game import Code, PegwiseError, Rules
 from pegwise.notation.clues.grammar import BARE, Said, find, holds, phrases_of, what_is_said
-from pegwise.notation.codes import read_code, write_code
-from pegwise.notation.spellings import run_spellings, spellings
+from pegwise.notation.codes import read_code, run_spellings, spellings, write_code
 from pegwise.notation.transcript.lines import without_comment
 
 MOST_SPANS = 32

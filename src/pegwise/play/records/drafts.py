@@ -62,7 +62,7 @@ class SavedDraft:
     hinted: KeptNotes | None = None
     """What the hints have said so far, whether or not the player put it in their notes."""
     crossed: ColourList | None = None
-    """Colours ruled out, as release 1.0 kept them. They are given back as notes."""
+    """Colours ruled out, as a browser kept them before database format 3. They are given back as notes."""
     waiting: WaitingGuess | None = None
 
 

@@ -1,28 +1,105 @@
-"""Writing a player's whole history as one file."""
+"""A player's whole history as one file. It is a stored format: add to it, and never change what is there.
+
+The file is one JSON object: a `Heading`, the exporter's `Profile`, a list of `games`, and a list of the `others` who
+have played on the same shared server. In it, the exporter is always called `LOCAL`. A habit, lesson or drill that this
+release does not know is passed over, so that a later one can add some.
+"""
 
 import json
 from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from sqlite3 import Connection
+from typing import Annotated, Literal
 
-from pydantic import TypeAdapter
+from pydantic import AwareDatetime, Field, TypeAdapter
 
+from pegwise.coach.training.cards import Card
 from pegwise.game import RuleError
 from pegwise.game.symbols import as_stored
 from pegwise.game.words import counted
 from pegwise.notation.files import size_in_words
 from pegwise.notation.json_stream import MAX_PART_LENGTH
-from pegwise.play.moves import MOVE, Hide, Move
+from pegwise.play.moves import MOVE, Hide, Move, TaggedMove
 from pegwise.play.player import LOCAL, Player, seats_of
 from pegwise.play.records import deck
-from pegwise.play.records.history_file import MAX_HISTORY_BYTES, VERSION, Practice, Profile, Tally
+from pegwise.play.records.deck import MAX_CARDS
+from pegwise.play.records.drafts import SavedDraft
 from pegwise.play.records.logbook import read_setup
-from pegwise.play.records.settings import chosen_settings
+from pegwise.play.records.settings import SettingChanges, chosen_settings
+from pegwise.play.setup import Setup
 from pegwise.play.table import Table
 from pegwise.store import logs, profiles, results
 from pegwise.store.logs import SavedGame
+
+MAX_HISTORY_BYTES = 250_000_000
+"""For export and import alike, so that no file is written that could not be read. A game takes about 1 kB."""
+VERSION = 3
+
+Cost = Annotated[float, Field(ge=0, allow_inf_nan=False)]
+Count = Annotated[int, Field(ge=0, le=10**9)]
+PlayerId = Annotated[str, Field(min_length=1, max_length=64)]
+
+
+@dataclass(frozen=True)
+class Heading:
+    format: Literal["pegwise history"]
+    version: int
+
+
+@dataclass(frozen=True)
+class Findings:
+    """What a game's review found."""
+
+    cost: Cost
+    habits: dict[str, Cost] | None = None
+    reviewer: Annotated[str, Field(max_length=64)] | None = None
+
+
+@dataclass(frozen=True)
+class Entry:
+    id: Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,64}(~[0-9a-f]{8})?$")]
+    """A second copy of a game has the first one's id, a tilde, and a suffix."""
+    started: AwareDatetime
+    finished: AwareDatetime
+    """When its last move was made."""
+    setup: Setup
+    moves: Annotated[list[TaggedMove], Field(fail_fast=True)]
+    review: Findings | None = None
+    drafts: dict[PlayerId, SavedDraft] = field(default_factory=dict)
+    host: PlayerId = LOCAL
+    guest: PlayerId | None = None
+    log: Annotated[list[TaggedMove], Field(fail_fast=True)] | None = None
+    """In versions 1 and 2, the true moves of a game with edits, where `moves` only sums those up."""
+
+
+@dataclass(frozen=True)
+class Tally:
+    tried: Count
+    passed: Count
+
+    def __post_init__(self) -> None:
+        if self.passed > self.tried:
+            raise RuleError("A drill cannot be passed more often than it is tried.")
+
+
+@dataclass(frozen=True)
+class Practice:
+    cards: Annotated[list[Card], Field(max_length=MAX_CARDS, fail_fast=True)] = field(default_factory=list)
+    lessons: list[str] = field(default_factory=list)
+    """Those that are done."""
+    drills: dict[str, Tally] = field(default_factory=dict)
+    places: dict[str, Count] = field(default_factory=dict)
+    """The page at which each lesson reopens."""
+
+
+@dataclass(frozen=True)
+class Profile:
+    player: PlayerId = LOCAL
+    practice: Practice = field(default_factory=Practice)
+    settings: SettingChanges = field(default_factory=SettingChanges)
+
 
 _PROFILE = TypeAdapter(Profile)
 
@@ -86,8 +163,7 @@ def _entry(player: Player, saved: SavedGame, counts: Counter[str]) -> str | None
     if drafts and len(shown) == len(log):
         entry["drafts"] = {owner: json.loads(draft) for owner, draft in drafts.items()}
     if found and found.cost is not None:
-        mistakes, habits = (found.mistakes or "").split(), json.loads(found.habits or "null")
-        entry["review"] = {"cost": found.cost, "mistakes": mistakes, "habits": habits}
+        entry["review"] = {"cost": found.cost, "habits": json.loads(found.habits or "null"), "reviewer": found.reviewer}
     return _compact(entry)
 
 

@@ -17,24 +17,31 @@ from typing import IO, Any, Literal, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
-from pegwise.coach.lessons.course import LESSONS
-from pegwise.coach.practice.cards import PASSES_TO_RETIRE, Card
-from pegwise.coach.practice.drills import DRILLS
-from pegwise.coach.review.habits import HABITS
+from pegwise.coach.review.habits import HABITS, REVIEWER
+from pegwise.coach.training.cards import PASSES_TO_RETIRE, Card
+from pegwise.coach.training.drills import DRILLS
+from pegwise.coach.training.lessons import LESSONS
 from pegwise.game import Board, NotationError, PegwiseError, RuleError
 from pegwise.game.symbols import as_stored
 from pegwise.game.words import counted
 from pegwise.notation.files import decompressed
 from pegwise.notation.json_stream import parts_of
-from pegwise.play.dealer import with_dealers_moves
+from pegwise.notation.validation import fault_in_a_file
+from pegwise.play.computer import with_dealers_moves
 from pegwise.play.moves import MOVE, Move, Rematch, Sit
 from pegwise.play.player import LOCAL, Player, new_invite
 from pegwise.play.records import deck, drafts, settings
-from pegwise.play.records.export import without_a_live_code
-from pegwise.play.records.history_file import MAX_HISTORY_BYTES, VERSION, Entry, Findings, Heading, Profile
+from pegwise.play.records.export import (
+    MAX_HISTORY_BYTES,
+    VERSION,
+    Entry,
+    Findings,
+    Heading,
+    Profile,
+    without_a_live_code,
+)
 from pegwise.play.records.logbook import describe, load, read_setup, save_moves
 from pegwise.play.table import Table
-from pegwise.play.validation import fault_in_a_file
 from pegwise.solver.candidates import Candidates, remaining
 from pegwise.store import logs, profiles, results
 from pegwise.store.logs import SavedGame
@@ -153,7 +160,7 @@ def _replayed(entry: Entry, number: str) -> _Game:
 
 def _is_plausible(found: Findings, guesses: int) -> bool:
     most_lost = max(found.cost, sum((found.habits or {}).values()))
-    return most_lost <= guesses * MOST_LOST_A_ROW and len(found.mistakes) <= guesses
+    return most_lost <= guesses * MOST_LOST_A_ROW
 
 
 def _checked_profile(text: str) -> Profile:
@@ -300,9 +307,10 @@ class _Importer:
         self._save_review_and_drafts(db, saved, game, replacing=True)
 
     def _save_review_and_drafts(self, db: Connection, saved: SavedGame, game: _Game, *, replacing: bool) -> None:
-        if found := game.entry.review:
+        found, here = game.entry.review, results.result_of(db, saved.id)
+        if found and here and here.reviewer != REVIEWER:
             habits = found.habits and {habit: cost for habit, cost in found.habits.items() if habit in HABITS}
-            results.add_review(db, saved.id, found.cost, [kind for kind in found.mistakes if kind in HABITS], habits)
+            results.save_review(db, saved.id, found.cost, habits, found.reviewer)
         for name, draft in game.entry.drafts.items():
             owner = self.owner(name)
             if owner and (replacing or owner not in profiles.drafts_of(db, saved.id)):

@@ -4,10 +4,9 @@ from dataclasses import dataclass
 
 from pegwise.game import RuleError
 from pegwise.game.words import counted
-from pegwise.play.endings import BestScore, ending_of
+from pegwise.play.endings import BestScore, ending_of, round_title, scoreboard_of
 from pegwise.play.player import LOCAL, LOCAL_GAMES_HIDDEN, Player
-from pegwise.play.records.puzzles import puzzle_state
-from pegwise.play.scoreboard import round_title, scoreboard_of
+from pegwise.play.records.statistics import puzzle_state
 from pegwise.play.setup import Kind
 from pegwise.play.table import Table
 from pegwise.store import logs

@@ -1,4 +1,4 @@
-"""A player's record, for each set of rules."""
+"""A player's record, for each set of rules and each grade of puzzle."""
 
 import json
 from collections import Counter, defaultdict
@@ -6,15 +6,63 @@ from dataclasses import dataclass
 from itertools import groupby
 from sqlite3 import Connection
 
-from pegwise.coach.practice.path import RecentGame
-from pegwise.coach.practice.progress import RECENT_GAMES, CostliestHabit, Trend, costliest_habit, trend_of
-from pegwise.coach.review.habits import HABITS
+from pegwise.coach.grades import GRADES
+from pegwise.coach.review.habits import REVIEWER
+from pegwise.coach.training.path import RECENT_GAMES, CostliestHabit, RecentGame, Trend, costliest_habit, trend_of
+from pegwise.game.words import counted
 from pegwise.play.player import Player
 from pegwise.play.records.logbook import read_setup
-from pegwise.play.records.puzzles import PuzzleRecord, puzzle_records
 from pegwise.play.setup import Setup
+from pegwise.play.table import Table
 from pegwise.store.logs import setup_of
 from pegwise.store.results import Result, latest_unaided, results_of
+
+TALLIED_PUZZLES = 500
+
+
+@dataclass(frozen=True)
+class PuzzleRecord:
+    grade: int | None
+    title: str
+    played: int
+    solved: int
+    clean: int
+    """Solved at the first try, without hints."""
+
+
+def puzzle_state(table: Table) -> str:
+    tries = counted(_tries(table), "try", "tries")
+    if table.round.won:
+        state = "Solved at the first try" if _tries(table) == 1 else f"Solved in {tries}"
+    elif table.match.over:
+        state = "You gave up" if table.round.resigned else "Out of tries"
+    else:
+        state = f"{tries} made"
+    return f"{state}, with hints" if table.assisted else state
+
+
+def puzzle_records(player: Player) -> list[PuzzleRecord]:
+    """Of the latest puzzles, those that are over. The lowest grade is first, and the ungraded are last."""
+    by_grade = defaultdict(list)
+    for sitting in player.recent("puzzle", TALLIED_PUZZLES):
+        if sitting.table.match.over:
+            by_grade[sitting.table.setup.grade].append(sitting.table)
+    return [
+        PuzzleRecord(
+            grade,
+            title=f"{GRADES[grade].name} puzzles" if grade else "Ungraded puzzles",
+            played=len(tables),
+            solved=sum(table.round.won for table in tables),
+            clean=sum(table.round.won and _tries(table) == 1 and table.unaided for table in tables),
+        )
+        for grade in (*GRADES, None)
+        if (tables := by_grade[grade])
+    ]
+
+
+def _tries(table: Table) -> int:
+    return len(table.board.rows) - table.setup.given
+
 
 TREND_GAMES = 100
 HISTORY_GAMES = 50
@@ -36,8 +84,6 @@ class PlayerRecord:
     longest_streak: int
     costs: list[float]
     """What the choices cost in each of the latest reviewed games, in expected guesses."""
-    mistakes: dict[str, int]
-    """How often each kind was made, commonest first. The kinds are in words."""
     trend: Trend
     """Of the games in `costs`, leaving out those that were given up."""
     costliest: CostliestHabit | None
@@ -64,7 +110,7 @@ class Statistics:
     puzzles: list[PuzzleRecord]
 
 
-def statistics_of(player: Player, offset: int = 0) -> Statistics:
+def statistics_of(player: Player) -> Statistics:
     by_key = defaultdict(list)
     with player.database.reading() as db:
         results = results_of(db, player.id)
@@ -75,7 +121,7 @@ def statistics_of(player: Player, offset: int = 0) -> Statistics:
         [_record(setups[key], games) for key, games in sorted(by_key.items(), key=lambda item: -len(item[1]))],
         [
             PastGame(r.game, setups[r.key].title, r.finished, bool(r.won), r.guesses, bool(r.assisted), r.cost)
-            for r in results[::-1][offset : offset + HISTORY_GAMES]
+            for r in results[::-1][:HISTORY_GAMES]
         ],
         len(results),
         puzzle_records(player),
@@ -94,16 +140,15 @@ def _setup(db: Connection, result: Result) -> Setup:
 
 def _recent(setup: Setup, result: Result) -> RecentGame:
     played_out = bool(result.won) or result.guesses >= setup.rules.rows
-    return RecentGame(result.key, setup.title, played_out, result.cost or 0, json.loads(result.habits or "null"))
+    habits = json.loads(result.habits) if result.habits and result.reviewer == REVIEWER else None
+    return RecentGame(result.key, setup.title, played_out, result.cost or 0, habits)
 
 
 def _record(setup: Setup, results: list[Result]) -> PlayerRecord:
     fair = [result for result in results if not result.assisted]
     wins = Counter(result.guesses for result in fair if result.won)
     runs = [len(list(run)) if won else 0 for won, run in groupby(result.won for result in fair)]
-    mistakes = Counter(kind for result in fair for kind in (result.mistakes or "").split())
     reviewed = [_recent(setup, result) for result in [r for r in fair if r.cost is not None][-TREND_GAMES:]]
-    habit_names: dict[str, str] = {key: habit.name for key, habit in HABITS.items()}
     return PlayerRecord(
         title=setup.title,
         played=len(fair),
@@ -115,7 +160,6 @@ def _record(setup: Setup, results: list[Result]) -> PlayerRecord:
         streak=runs[-1] if runs else 0,
         longest_streak=max(runs, default=0),
         costs=[game.cost for game in reviewed],
-        mistakes={habit_names.get(kind, kind): count for kind, count in mistakes.most_common()},
         trend=trend_of([game.cost for game in reviewed if game.played_out]),
         costliest=costliest_habit([game.habits for game in reviewed if game.habits is not None][-RECENT_GAMES:]),
     )

@@ -13,7 +13,7 @@ from pegwise.game import Board, Code, ContradictionError, Rules
 from pegwise.solver.advice import tables
 from pegwise.solver.advice.clue_table import clue_table_of
 from pegwise.solver.advice.guesses import SAMPLED_SECRETS, Splits, splits_of
-from pegwise.solver.advice.search import GaveUpError, Search, estimates, likeliest
+from pegwise.solver.advice.search import GaveUpError, PositionSearch, estimates, likeliest
 from pegwise.solver.candidates import Candidates
 from pegwise.solver.heuristics import Heuristic, part_costs
 from pegwise.solver.packed import Codes, pack, unpack
@@ -65,7 +65,7 @@ def lowest_mean(board: Board, seconds: float, to_win: bool) -> Advice:
         splits = splits_of(board, seconds, to_win=to_win)
         first = splits.guesses[likeliest(estimates(board.rules, splits.sizes, left), MOST_FIRST_GUESSES)]
         with suppress(GaveUpError):
-            for total, guess in Search(clue_table_of(board), seconds / 2, proof=False).improvements(first):
+            for total, guess in PositionSearch(clue_table_of(board), seconds / 2, proof=False).improvements(first):
                 # Only a code that fits can need fewer than two guesses for each, and those come first.
                 advice = Advice(unpack(guess, pegs), "proof" if total <= 2 * left else "estimate", total / left)
     return advice or Advice(_by_rule_of_thumb(board, "entropy", seconds, to_win=to_win).guess, "estimate")
@@ -74,7 +74,7 @@ def lowest_mean(board: Board, seconds: float, to_win: bool) -> Advice:
 class Proof(NamedTuple):
     total: int
     guess: int
-    search: Search
+    search: PositionSearch
     """As it ended, for grading other guesses."""
 
 
@@ -87,7 +87,7 @@ def prove(board: Board, seconds: float, to_win: bool) -> Proof | None:
         return None
     # A shipped answer is given however little effort was asked for.
     splits = splits_of(board, max(seconds, USUAL_SECONDS) if shipped else seconds, to_win=to_win)
-    search = Search(clue_table_of(board), seconds / 2, proof=True)
+    search = PositionSearch(clue_table_of(board), seconds / 2, proof=True)
     with suppress(GaveUpError):
         if splits.complete:
             return Proof(

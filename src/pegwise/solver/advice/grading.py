@@ -19,7 +19,7 @@ from pegwise.solver.advice.best_guess import (
 from pegwise.solver.advice.clue_table import clue_table_of
 from pegwise.solver.advice.guesses import splits_of
 from pegwise.solver.advice.lookahead import Lookahead
-from pegwise.solver.advice.search import COST_UNITS, GaveUpError, Search
+from pegwise.solver.advice.search import COST_UNITS, GaveUpError, PositionSearch
 from pegwise.solver.candidates import Candidates, possible_codes, remaining
 from pegwise.solver.heuristics import typical_totals
 from pegwise.solver.packed import pack, unpack
@@ -100,7 +100,7 @@ def _beside_the_best(board: Board, guess: Code) -> tuple[float, float, Code, boo
     advice, parts = lowest_mean(board, seconds, False), candidates.split(guess)
     wasted = len(parts) == 1 and not board.fits(guess)
 
-    def total_of(search: Search, played: Code) -> int:
+    def total_of(search: PositionSearch, played: Code) -> int:
         return search.best_among(np.array([pack(played)], np.uint32))[0]
 
     if advice.basis == "proof" and advice.expected:
@@ -113,7 +113,7 @@ def _beside_the_best(board: Board, guess: Code) -> tuple[float, float, Code, boo
 
     best = tables.book_guess(board) or advice.guess
     try:
-        search = Search(clue_table_of(board), seconds, proof=False)
+        search = PositionSearch(clue_table_of(board), seconds, proof=False)
         totals: list[float] = [total_of(search, each) for each in ([best] if wasted else [best, guess])]
     except GaveUpError:
         totals = [_likely_total(board, each) for each in (best, guess)]

@@ -34,14 +34,14 @@ class GaveUpError(Exception):
     """The effort is spent, or a proof needed guesses that were not in the table."""
 
 
-class Known(NamedTuple):
+class Bound(NamedTuple):
     total: int
     """A lower bound, or the total itself once that is settled."""
     settled: bool
     reach: int
 
 
-class Search:
+class PositionSearch:
     """Finds totals for one position, until `seconds` worth of work is spent.
 
     A search that is no `proof` tries only the likeliest guesses. Its totals can be reached, but may not be the least.
@@ -51,11 +51,11 @@ class Search:
         self.table, self.rules, self.proof, self.work_left = table, table.rules, proof, seconds * 1e9
         self.outcomes = len(self.rules.scoring.clues(self.rules.pegs))
         self.has_every_large_set = proof and tables.is_classic(self.rules)
-        self.memo: dict[Members, Known] = {}
+        self.memo: dict[Members, Bound] = {}
 
-    def continued(self, seconds: float) -> "Search":
+    def continued(self, seconds: float) -> "PositionSearch":
         """Start another that knows what this one does. They share nothing, so neither changes where the other stops."""
-        other = Search(self.table, seconds, proof=self.proof)
+        other = PositionSearch(self.table, seconds, proof=self.proof)
         other.memo = self.memo.copy()
         return other
 
@@ -110,7 +110,7 @@ class Search:
             best = min(best, self._total_after(members, guess, best, played))
 
         # 3. Remember the total, or that the bar cannot be beaten.
-        self.memo[members] = Known(best, best < bar, known.reach)
+        self.memo[members] = Bound(best, best < bar, known.reach)
         return best
 
     def _worth_trying(self, members: Members, reach: int, bar: int, played: list[int]) -> Iterator[tuple[int, int]]:
@@ -157,7 +157,7 @@ class Search:
                 break
         return total
 
-    def _appraise(self, members: Members) -> Known:
+    def _appraise(self, members: Members) -> Bound:
         """Find what is known of a set without searching. If some guess leaves at most one pair, that settles it."""
         if known := self.memo.get(members):
             return known
@@ -167,9 +167,9 @@ class Search:
             raise GaveUpError
         shipped = self.has_every_large_set and size > tables.SMALL
         if total := shipped and tables.least_total(self.rules, self.table.codes.take(members)):
-            known = Known(total, True, reach)
+            known = Bound(total, True, reach)
         else:
-            known = Known(least_totals(len(self.table.codes), reach, self.outcomes)[size], reach >= size, reach)
+            known = Bound(least_totals(len(self.table.codes), reach, self.outcomes)[size], reach >= size, reach)
         if len(self.memo) > MOST_REMEMBERED:
             self.memo.clear()
         self.memo[members] = known

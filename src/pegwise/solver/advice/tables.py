@@ -29,7 +29,7 @@ SMALL = 40
 """The classic board's table has every set of more codes than this. The others have the first rows of a game."""
 
 
-class Table(NamedTuple):
+class SavedTotals(NamedTuple):
     """For each position, the totals of its best few guesses at least, and of any guess that does as well."""
 
     keys: NDArray[np.uint64]
@@ -92,11 +92,11 @@ def _book() -> dict[str, str]:
 
 
 @cache
-def load_table(name: str | None) -> Table | None:
+def load_table(name: str | None) -> SavedTotals | None:
     if name is None or not (FOLDER / name).is_file():
         return None
     with (FOLDER / name).open("rb") as file, np.load(file) as arrays:
-        return Table(**arrays)
+        return SavedTotals(**arrays)
 
 
 @lru_cache(maxsize=64)

@@ -1,18 +1,63 @@
 """How the engine is compiled, and how its machine code is saved and loaded."""
 
+import inspect
 import pickle
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
+from types import CodeType, FunctionType
 from typing import Any, TypeVar, cast
 
 import numba
+import numpy as np
 from numba.core import serialize
 from numba.core.caching import NullCache
 from numba.core.compiler import CompileResult
 from numba.core.registry import cpu_target
 
 from pegwise.solver.engine import cache_folder
-from pegwise.solver.engine.frozen import frozen_constants
+
+_CONSTANT = (int, float, str, bytes, tuple, np.generic)
+
+
+def frozen_constants(function: Callable[..., Any]) -> list[tuple[str, object]]:
+    """By name, for the function and for all that it calls in its own package, intrinsics included."""
+    package = _package(function)
+    constants: list[tuple[str, object]] = []
+    reached = [function]
+    for caller in reached:
+        for name, value in _values_in(caller):
+            if isinstance(value, _CONSTANT):
+                constants.append((name, value))
+            elif isinstance(value, np.ndarray):
+                constants.append((name, (value.dtype, value.tolist())))
+            elif callable(value):
+                called = inspect.unwrap(value)
+                if isinstance(called, FunctionType) and _package(called) == package and called not in reached:
+                    reached.append(called)
+    return constants
+
+
+def _values_in(function: Callable[..., Any]) -> Iterator[tuple[str, object]]:
+    """Its globals, the attributes that it may take from modules, and what it carries with it."""
+    code = function.__code__
+    names = sorted(_names_in(code))
+    used = {name: function.__globals__[name] for name in names if name in function.__globals__}
+    yield from used.items()
+    for module in filter(inspect.ismodule, used.values()):
+        yield from ((name, vars(module)[name]) for name in names if name in vars(module))
+    yield from zip(code.co_freevars, (cell.cell_contents for cell in function.__closure__ or ()), strict=True)
+    yield from (("literal", value) for value in code.co_consts)
+    yield "defaults", function.__defaults__
+    yield "bytecode", code.co_code
+
+
+def _names_in(code: CodeType) -> set[str]:
+    return set(code.co_names).union(*(_names_in(inner) for inner in code.co_consts if isinstance(inner, CodeType)))
+
+
+def _package(function: Callable[..., Any]) -> str:
+    return function.__module__.partition(".")[0]
+
 
 F = TypeVar("F", bound=Callable[..., Any])
 

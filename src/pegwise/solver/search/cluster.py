@@ -15,8 +15,7 @@ import numpy as np
 
 from pegwise.game import PegwiseError
 from pegwise.solver.search.subproblem import Solution, Subproblem, settle
-from pegwise.solver.search.waiting import POLL_SECONDS
-from pegwise.solver.search.workers import Workers
+from pegwise.solver.search.workers import POLL_SECONDS, Workers
 
 ANSWER_SECONDS = 10
 ROLL_CALL_SECONDS = 1

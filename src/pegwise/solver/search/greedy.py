@@ -15,7 +15,7 @@ from pegwise.solver.engine.splits import divide
 from pegwise.solver.engine.tables import Words, lay_out_guesses
 from pegwise.solver.heuristics import Heuristic
 from pegwise.solver.packed import pack
-from pegwise.solver.search.waiting import ctrl_c_put_off, results_of
+from pegwise.solver.search.workers import ctrl_c_put_off, results_of
 from pegwise.solver.strategy import NO_GUESS, Progress, Strategy
 
 # Large enough to hide the cost of a task, small enough to keep every thread busy.

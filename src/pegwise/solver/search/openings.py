@@ -31,7 +31,7 @@ class Piece:
     busy: bool = False
 
 
-class Part:
+class OpeningPart:
     """The codes that give an opener one clue. They need at least `least` guesses, and `games` takes `total`."""
 
     def __init__(self, board: Board, size: int, typical: int) -> None:
@@ -48,7 +48,7 @@ class Part:
 
     def cut(self, opener_place: int, *, consistent: bool) -> None:
         """Promising guesses are the slowest to refute: early openers get more pieces, and early pieces are smaller."""
-        count = self.size * self.board.rules.guesses.size // (PAIRS_PER_PIECE * (1 + opener_place))
+        count = self.size * self.board.rules.guess_count // (PAIRS_PER_PIECE * (1 + opener_place))
         if count > 1:
             guesses = promising_guesses(self.board, to_win=consistent).tolist()
             edges = sorted({len(guesses) * edge**2 // count**2 for edge in range(count + 1)})
@@ -71,7 +71,7 @@ class Opening:
         missed = sorted((size, clue) for clue, size in sizes.items() if clue.black < board.rules.pegs)
         typical = typical_totals(np.array([size for size, _ in missed]), board.rules)
         self.parts = [
-            Part(board.add(guess, clue), size, round(total))
+            OpeningPart(board.add(guess, clue), size, round(total))
             for (size, clue), total in zip(missed, typical, strict=True)
         ]
 
@@ -83,7 +83,7 @@ class Opening:
     def least(self) -> int:
         return self.size + sum(part.least for part in self.parts)
 
-    def bars(self, bar: int) -> Iterator[tuple[Part, int]]:
+    def bars(self, bar: int) -> Iterator[tuple[OpeningPart, int]]:
         """What each part must be shown to need, for the opener to need `bar`. Parts that already do are left out.
 
         A proof gets far cheaper as its bar falls, so whatever is likely to be spare is shared out by size.

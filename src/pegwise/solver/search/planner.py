@@ -17,11 +17,10 @@ from pegwise.solver.engine.bounds import IMPOSSIBLE
 from pegwise.solver.engine.guess_pool import promising_guesses
 from pegwise.solver.packed import unpack
 from pegwise.solver.search.checkpoint import Checkpoint
-from pegwise.solver.search.openings import Opening, Part, Piece
+from pegwise.solver.search.openings import Opening, OpeningPart, Piece
 from pegwise.solver.search.replay import replays
 from pegwise.solver.search.subproblem import Solution, Subproblem
-from pegwise.solver.search.waiting import POLL_SECONDS, ctrl_c_put_off, finished_of
-from pegwise.solver.search.workers import Workers
+from pegwise.solver.search.workers import POLL_SECONDS, Workers, ctrl_c_put_off, finished_of
 from pegwise.solver.strategy import EVERY_GUESS, Progress, Strategy
 
 WIDENING = 3
@@ -43,7 +42,7 @@ class Job:
 
 class _Task(NamedTuple):
     opening: Opening
-    part: Part
+    part: OpeningPart
     piece: Piece
     width: int
     bar: int

@@ -103,9 +103,9 @@ def check_job(board: Board, strategy: str | Heuristic, max_guesses: int | None, 
     if width is not None and not 1 <= width <= MOST_WIDTH:
         raise RuleError(f"A width is 1 to {MOST_WIDTH:,}, not {width}.")
     most = MOST_SEARCHABLE_GUESSES if strategy in SEARCHES else MAX_CODES
-    if strategy != "first" and board.rules.guesses.size > most:
+    if strategy != "first" and board.rules.guess_count > most:
         raise RuleError(
-            f"This board has {board.rules.guesses.size:,} legal guesses, and this strategy can consider at most "
+            f"This board has {board.rules.guess_count:,} legal guesses, and this strategy can consider at most "
             f"{most:,}. Use fewer pegs or colours."
         )
     if not Candidates(board).exist:
@@ -122,7 +122,7 @@ def rough_seconds(rules: Rules, strategy: str, width: int | None, threads: int) 
         few_pegs_of_many_colours = rules.pegs < 4 and rules.colours > 9 and not rules.slots_are_independent
         return math.inf if rules.size > 10_000 or few_pegs_of_many_colours else 0
     effort = {"first": 0, "beam": 10 * (width or USUAL_WIDTH) ** 2}.get(strategy, 1)
-    return float(effort * rules.size * rules.guesses.size / GREEDY_PAIRS_PER_SECOND / threads)
+    return float(effort * rules.size * rules.guess_count / GREEDY_PAIRS_PER_SECOND / threads)
 
 
 def warm_up(strategy: str = "optimal") -> None:

@@ -6,9 +6,9 @@ from itertools import combinations
 
 from pegwise.coach.reasoning.findings import NumberedRow, Reading
 from pegwise.coach.reasoning.techniques import agreement, blacks, totals
-from pegwise.coach.reasoning.techniques.pairs_of_blacks import ChangedSlots, blacks_between_them
-from pegwise.coach.reasoning.techniques.pairs_of_totals import ChangedColours
+from pegwise.coach.reasoning.techniques.blacks import ChangedSlots, blacks_between_them
 from pegwise.coach.reasoning.techniques.room import MissedPegs
+from pegwise.coach.reasoning.techniques.totals import ChangedColours
 from pegwise.game import Board, Clue
 
 MOST_ROWS_PAIRED = 16

@@ -1,0 +1,190 @@
+"""The assistant at a prompt: each line adds a row or is a command."""
+
+from collections import deque
+from collections.abc import Sequence
+
+from pegwise.api import assistant, games, hints, new_games
+from pegwise.api.route import Context
+from pegwise.cli.prompts.hints import go_through
+from pegwise.cli.prompts.prompt import LivePrompt, Prompt, chosen
+from pegwise.cli.render.assistant import LISTED_REPAIRS, show_assistance, show_certain, show_repairs
+from pegwise.cli.render.layout import Picture
+from pegwise.cli.render.live import LiveScreen
+from pegwise.cli.render.screen import Screen
+from pegwise.coach.assistant import Assistance, Repair, is_riddle
+from pegwise.game import Board, Code, NotationError, PegwiseError, Row, RuleError
+from pegwise.notation.clues.convention import ClueOrder
+from pegwise.notation.transcript.lines import without_comment
+from pegwise.notation.transcript.offers import ORDERS, orders_among
+from pegwise.notation.transcript.typed import TypedRows
+from pegwise.play import setup
+from pegwise.play.moves import Amend
+from pegwise.play.view import View
+from pegwise.store.logs import StaleError
+
+HELP = (
+    "Type a guess and its clue, such as 1122 1 0, or only the clue if you played our guess.\n"
+    "Also: edit N GUESS CLUE, remove N, undo, fix N, why, list, grid, new, quit."
+)
+
+
+class AssistantPrompt:
+    def __init__(self, context: Context, view: View, screen: Screen, order: ClueOrder | None = None) -> None:
+        self.context, self.view, self.screen = context, view, screen
+        self.live = screen if isinstance(screen, LiveScreen) else None
+        self.prompt = LivePrompt(self.live) if self.live else Prompt()
+        self.typed = TypedRows(order)
+        self.answer = Assistance(0)
+        self._doubted: Row | None = None
+        self._waiting: deque[str] = deque()
+        """Lines that were pasted while a question was open."""
+
+    def run(self) -> Assistance:
+        if self.live:
+            with self.live.in_use():
+                self._converse()
+        else:
+            self.screen.say(self._title, style="bold")
+            self.screen.palette()
+            self.screen.say(HELP, style="dim")
+            self._converse()
+        return self.answer
+
+    @property
+    def _title(self) -> str:
+        return f"Pegwise assistant: {self.view.title}"
+
+    @property
+    def _repairs(self) -> Sequence[Repair]:
+        return self.answer.diagnosis.repairs if self.answer.diagnosis else ()
+
+    def _converse(self) -> None:
+        self._show(self.view)
+        try:
+            while True:
+                self._take_line()
+        except (EOFError, KeyboardInterrupt) as stop:
+            self.screen.say("\nSaved." if self.view.phase == "over" else "\nSaved. Run the same command to go on.")
+            if isinstance(stop, KeyboardInterrupt):
+                raise
+
+    def _take_line(self) -> None:
+        try:
+            question = f"Row {len(self.view.round.rows) + 1}: "
+            self._obey(self._waiting.popleft() if self._waiting else self.prompt.ask_verbatim(question))
+        except (NotationError, RuleError) as error:
+            self.screen.refuse(error, "" if self.prompt.interactive else f"Line {self.prompt.lines}: ")
+        except StaleError as error:
+            self.screen.refuse(error)
+            self._show(games.see_game(self.context, self.view.id))
+
+    def _obey(self, line: str) -> None:
+        match without_comment(line.lower()).split(maxsplit=2):
+            case ["help" | "?"]:
+                self.screen.say(HELP)
+            case ["list"]:
+                self._list()
+            case ["grid"]:
+                show_certain(self.screen, self._with_codes_left())
+            case ["why" | "why?"]:
+                self._explain()
+            case ["new"]:
+                self.typed = TypedRows(self.typed.order)
+                self._show(new_games.replace_game(self.context, setup.assistant(self.view.setup.rules)))
+            case ["undo"]:
+                self._undo()
+            case ["fix", number]:
+                self._amend(self._repairs[chosen(number, len(self._repairs), "repair")].board)
+            case ["remove", number]:
+                row = chosen(number, len(self.view.round.rows), "row") + 1
+                self._show(assistant.remove_row(self.context, self.view.id, self.view.version, row))
+            case ["edit", number, text]:
+                index = chosen(number, len(self.view.round.rows), "row")
+                self._enter(index, text, self.view.round.rows[index].guess)
+            case _:
+                suggested = self.answer.suggestions[0].guess if self.answer.suggestions else None
+                self._enter(len(self.view.round.rows), line, suggested)
+
+    def _list(self) -> None:
+        if self._repairs:
+            show_repairs(self.screen, self._repairs)
+        else:
+            answer = self._with_codes_left()
+            self.screen.codes(answer.candidates, among=answer.remaining)
+
+    def _with_codes_left(self) -> Assistance:
+        if not self.answer.remaining:
+            raise RuleError("No code fits these rows. Change one first.")
+        return self.answer
+
+    def _explain(self) -> None:
+        explanation = hints.explain_game(self.context, self.view.id)
+        if next_line := go_through(explanation, self.screen, self.prompt):
+            self._obey(next_line)
+
+    def _enter(self, index: int, text: str, usual_guess: Code | None) -> None:
+        if row := self._read(text, usual_guess):
+            self._doubt(row)
+            view, added = self.view, index == len(self.view.round.rows)
+            entered = assistant.set_row(self.context, view.id, view.version, index + 1, row.guess, *row.clue)
+            self._show(entered, first_row=index if added else 0)
+
+    def _read(self, text: str, usual_guess: Code | None) -> Row | None:
+        """If the order of the numbers is in doubt, the player is asked. A pipe cannot answer, so it is stopped."""
+        try:
+            return self.typed.read(text, self.view.setup.rules, usual_guess)
+        except NotationError as doubt:
+            if not (orders := orders_among(doubt.settled_by)):
+                raise
+            if not self.prompt.interactive:
+                raise PegwiseError(f"Line {self.prompt.lines}: {doubt}") from doubt
+            self.typed.answer = self._ask_the_order(doubt.reason, orders)
+        return self.typed.read(text, self.view.setup.rules, usual_guess)
+
+    def _ask_the_order(self, reason: str, orders: list[ClueOrder]) -> ClueOrder:
+        choices = {str(number): order for number, order in enumerate(orders, 1)}
+        while True:
+            self.screen.say("\n".join([reason, *(f" {number}. {ORDERS[order]}" for number, order in choices.items())]))
+            if (answer := self.prompt.ask_verbatim(f"Which is it, 1 to {len(orders)}? ")) in choices:
+                return choices[answer]
+            if len(answer) > 1:
+                self._waiting.append(answer)
+
+    def _doubt(self, row: Row) -> None:
+        """Typed twice, an impossible clue stands: the other game may count differently, which the repairs will find."""
+        reason = self.view.setup.rules.why_impossible(row.clue, self.screen.key_names)
+        if reason and self.prompt.interactive and row != self._doubted:
+            self._doubted = row
+            raise RuleError(f"{reason} If the other game really said so, type it again.")
+
+    def _amend(self, board: Board) -> None:
+        self._show(games.make_move(self.context, self.view.id, self.view.version, Amend(board)))
+
+    def _undo(self) -> None:
+        change = self.view.undo
+        self._show(assistant.undo(self.context, self.view.id, self.view.version))
+        self.screen.say(f"Undid {change}.", style="dim")
+
+    def _show(self, view: View, first_row: int = 0) -> None:
+        self.view, self.screen.rules = view, view.setup.rules
+        if self.live:
+            self.live.put_up(Picture(self._title, view.round.rows, view.round.rows_left, instructions=HELP))
+        else:
+            for number, row in enumerate(view.round.rows[first_row:], first_row + 1):
+                self.screen.row(number, row)
+        with self.screen.thinking():
+            self.answer = assistant.get_assistance(self.context, view.id)
+        if self.live:
+            self.live.set_caption(self._advise)
+        else:
+            self._advise()
+
+    def _advise(self) -> None:
+        show_assistance(self.screen, self.answer, grid=False)
+        if self._repairs:
+            others = " To see them all: list." if len(self._repairs) > LISTED_REPAIRS else ""
+            self.screen.say(
+                f"To apply the first repair, type: fix 1.{others} To see how the rows clash: why.", style="dim"
+            )
+        elif is_riddle(self.view.board):
+            self.screen.say("To see the reasoning, type: why.", style="dim")

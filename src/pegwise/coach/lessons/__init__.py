@@ -1,1 +1,0 @@
-"""Pages to read beside a board, with something to play or to mark."""

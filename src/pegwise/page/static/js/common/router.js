@@ -1,0 +1,68 @@
+// Moves between pages without loading the document again. Addresses are relative, so any folder can hold the game.
+import { byId, fill } from "./dom.js";
+import { dismiss } from "./notices.js";
+import { endVisit } from "./visit.js";
+
+/** @typedef {(query: URLSearchParams) => unknown} Page */
+
+const folder = new URL(".", location.href).href;
+/** @type {Record<string, Page>} */
+let pages = {};
+
+/** @param {string} address */
+function nameIn(address) {
+  const name = address.startsWith(folder) ? address.slice(folder.length).split(/[?#]/)[0] : "/";
+  return name === "index.html" ? "" : name;
+}
+
+/** @param {Record<string, Page>} all by address */
+export function startRouter(all) {
+  pages = all;
+  addEventListener("popstate", show);
+  document.addEventListener("click", (event) => {
+    const link = /** @type {Element} */ (event.target).closest("a");
+    const elsewhere = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+    if (!link || elsewhere || !(nameIn(link.href) in pages)) return;
+    event.preventDefault();
+    go(link.href);
+  });
+  show();
+}
+
+/** @param {string} address */
+export function go(address, { replace = false } = {}) {
+  if (replace || new URL(address, folder).href === location.href) rename(address);
+  else history.pushState(null, "", address);
+  show();
+  // A screen reader says nothing of a page that was not loaded, unless focus moves to it.
+  if (!document.querySelector("dialog[open]")) byId("page").focus({ preventScroll: true });
+}
+
+/** Give the page on show another address, for a reload or Back to come to. @param {string} address */
+export const rename = (address) => history.replaceState(null, "", address);
+
+function show() {
+  const name = nameIn(location.href);
+  const template = /** @type {HTMLTemplateElement} */ (byId(`page-${name || "solo"}`));
+  const content = /** @type {DocumentFragment} */ (template.content.cloneNode(true));
+  endVisit();
+  dismiss();
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  fill(byId("page-settings"), content.querySelector("[data-settings]"));
+  fill(byId("page"), content);
+  document.title = `${template.dataset.title} · Pegwise`;
+  document.body.className = `page-${name || "solo"}`;
+  for (const link of document.querySelectorAll("nav a")) {
+    const here = link.getAttribute("href") === (name || "./");
+    const inSection = link.getAttribute("href") === template.dataset.section && link.closest("#menu");
+    link.setAttribute("aria-current", here ? "page" : String(Boolean(inSection)));
+  }
+  scrollTo(0, 0);
+  pages[name](new URLSearchParams(location.search));
+}
+
+/** @type {(kind: Setup["kind"], id: string) => string} */
+export const gameAddress = (kind, id) => `${kind === "solo" ? "./" : kind}?game=${id}`;
+
+/** @type {(id: string, round?: number | string) => string} */
+export const reviewAddress = (id, round = 0) => `review?${new URLSearchParams({ game: id, round: `${round}` })}`;

@@ -1,0 +1,134 @@
+// Asks for advice on the rows on show, and shows it: the guesses to try or the repairs, and what is certain.
+
+import { codePegs, codeWords, sentence, spoken } from "../../board/pegs.js";
+import { get } from "../../common/api.js";
+import { dialog, openDialog } from "../../common/dialogs.js";
+import { aria, button, byId, el, fill, range } from "../../common/dom.js";
+import { announce, failure } from "../../common/notices.js";
+import { later } from "../../common/visit.js";
+import { stillPossible } from "../../common/words.js";
+import { repairList } from "../../table/repairs.js";
+
+/** A quicker answer replaces the last one with no flicker. Until then, that one is faded and cannot be pressed. */
+const WAIT_UNSAID = 300;
+
+export class Consultation {
+  /** The rows that cannot all be true, from 1. @type {number[]} */
+  conflict = [];
+  /** @type {View | null} */
+  #view = null;
+  #asking = false;
+
+  /** @param {{play: (guess: Code) => unknown, mend: (board: unknown) => unknown, answered: () => void}} actions */
+  constructor(actions) {
+    this.actions = actions;
+  }
+
+  /** @param {View} view */
+  follow(view) {
+    if (view === this.#view) return;
+    this.#view = view;
+    this.conflict = [];
+    dialog("all-repairs").close();
+    if (!this.#asking) this.#ask(view);
+  }
+
+  /** One question at a time. If the rows change meanwhile, it is asked again. @type {(view: View) => Promise<void>} */
+  async #ask(view) {
+    const panel = byId("answer");
+    const replace = (/** @type {HTMLElement} */ content) => {
+      fill(panel, content);
+      byId("certain").hidden = true;
+    };
+    this.#asking = true;
+    aria(panel, { busy: true });
+    for (const control of panel.querySelectorAll("button")) control.disabled = true;
+    const say = (/** @type {string} */ text) => replace(el("p", { class: "muted thinking" }, text));
+    const timers = [later(() => say("Thinking…"), WAIT_UNSAID), later(() => say("Still thinking."), 3000)];
+    const [outcome] = await Promise.allSettled([get(`/games/${view.id}/assistance`)]);
+    timers.forEach(clearTimeout);
+    this.#asking = false;
+    if (this.#view && view !== this.#view) return void this.#ask(this.#view);
+    aria(panel, { busy: false });
+    if (outcome.status === "rejected") return replace(failure(outcome.reason, () => this.#ask(view)));
+    this.conflict = outcome.value.diagnosis?.conflict ?? [];
+    const words = showAnswer(view, outcome.value, this.actions);
+    this.actions.answered();
+    if (view.round.rows.length) announce(words);
+  }
+}
+
+/**
+ * @param {View} view
+ * @param {Assistance} answer
+ * @param {{play: (guess: Code) => unknown, mend: (board: unknown) => unknown}} actions
+ * @returns {string} the same, to be spoken
+ */
+function showAnswer({ pieces, round }, answer, { play, mend }) {
+  const { diagnosis, suggestions, remaining } = answer;
+  showCertain(pieces, answer);
+  // Before any clue it has nothing to say, and the last code speaks for itself.
+  byId("certain").hidden = !answer.certain.length || !round.rows.length || remaining === 1;
+  if (diagnosis) {
+    showDiagnosis(diagnosis, mend);
+    return `No code fits. ${diagnosis.text} ${diagnosis.repairs[0]?.text ?? ""}`;
+  }
+  const offers = suggestions.map(({ title, guess, reason }) =>
+    el(
+      "div",
+      { class: "suggestion" },
+      el("h2", {}, title),
+      el(
+        "button",
+        { "aria-label": `Play ${codeWords(pieces, guess)}`, onclick: () => play(guess) },
+        codePegs(pieces, guess),
+      ),
+      el("p", {}, sentence(pieces, reason)),
+    ),
+  );
+  byId("answer").style.setProperty("--pegs", String(pieces.pegs));
+  fill(byId("answer"), ...offers);
+  const [{ title, guess }] = suggestions;
+  return `${stillPossible(remaining)}. ${title}: ${spoken(pieces, `{${guess}}`)}.`;
+}
+
+/** A phone has room for a repair or two, so the heading leads to them all. @type {(diagnosis: Diagnosis, mend: (board: unknown) => unknown) => void} */
+function showDiagnosis(diagnosis, mend) {
+  function showAll() {
+    const choose = (/** @type {unknown} */ board) => {
+      dialog("all-repairs").close();
+      mend(board);
+    };
+    fill(byId("all-repairs-list"), el("p", {}, diagnosis.text), ...repairList(diagnosis, choose));
+    openDialog("all-repairs");
+  }
+  const { length } = diagnosis.repairs;
+  const all = length > 1 && button(length === 2 ? "Both repairs" : `All ${length} repairs`, showAll);
+  const heading = el("div", { class: "diagnosis" }, el("h2", {}, "No code fits"), all);
+  fill(byId("answer"), heading, el("p", {}, diagnosis.text), ...repairList(diagnosis, mend));
+}
+
+/** @param {Pieces} pieces @param {Assistance} answer */
+function showCertain(pieces, { certain, remaining }) {
+  const cell = (/** @type {number} */ count, /** @type {number} */ colour) => {
+    if (count === remaining) return el("td", { class: "sure" }, codePegs(pieces, [colour]));
+    if (!count) return el("td", { class: "never" }, el("span", { role: "img", "aria-label": "no" }, "✕"));
+    return el("td", { class: "maybe" }, `${Math.min(99, Math.max(1, Math.round((100 * count) / remaining)))}%`);
+  };
+  const rows = certain.map(({ colour, slots, least, most }) =>
+    el(
+      "tr",
+      {},
+      el("th", { scope: "row" }, codePegs(pieces, [colour])),
+      ...slots.map((count) => cell(count, colour)),
+      el("td", {}, least === most ? el("b", {}, most ? `${most}` : "none") : `${least}–${most}`),
+    ),
+  );
+  const names = [
+    "Colour",
+    ...range(pieces.pegs).map((slot) => (pieces.pegs > 5 ? `${slot + 1}` : `Slot ${slot + 1}`)),
+    "Pegs",
+  ];
+  const head = el("tr", {}, ...names.map((name) => el("th", { scope: "col" }, name)));
+  fill(byId("certain-table"), el("thead", {}, head), el("tbody", {}, ...rows));
+}

@@ -1,0 +1,78 @@
+// A finished round, row by row as the grades come in.
+import { codePegs, keyPegs, sentence } from "../../board/pegs.js";
+import { get, post } from "../../common/api.js";
+import { fieldChart } from "../../common/charts.js";
+import { openDialog } from "../../common/dialogs.js";
+import { button, byId, el, fill, link } from "../../common/dom.js";
+import { announce, attempt, failure } from "../../common/notices.js";
+import { gameAddress, go } from "../../common/router.js";
+import { onKeyColourChange } from "../../common/settings.js";
+import { explainClue, reviewedRow, shortOfRows } from "./rows.js";
+
+/** @param {Reviewed} reviewed */
+function sumUp({ review: { headline, summary, expert }, habit, pieces, secret }) {
+  byId("headline").textContent = headline;
+  byId("summary").textContent = summary;
+  fill(
+    byId("mend"),
+    habit && link("Practise this", `drill?name=${habit.drill}`, "primary"),
+    habit && link("The lesson", `learn?lesson=${habit.lesson}`),
+  );
+  fill(byId("secret"), secret && sentence(pieces, `The code was {${secret}}`));
+  byId("expert").hidden = !expert.length;
+  const rows = expert.map(([guess, clue]) => el("li", {}, codePegs(pieces, guess), keyPegs(pieces, clue)));
+  fill(byId("expert-rows"), ...rows);
+  announce(`${headline} ${summary}`);
+}
+
+/** @param {URLSearchParams} query */
+export function open(query) {
+  const [game, round] = [query.get("game") ?? "-", query.get("round") ?? "0"];
+  const path = `/games/${encodeURIComponent(game)}`;
+
+  /** @param {number} row @param {RowReview} first */
+  async function tryAgain(row, first) {
+    const retry = await post("/games", { kind: "retry", game, round: Number(round), row });
+    const address = new URLSearchParams({ game: retry.id, from: game, round });
+    if (!shortOfRows(first)) address.set("cost", first.shown_loss.toFixed(2));
+    go(`retry?${address}`);
+  }
+
+  /** @param {Reviewed} reviewed @param {number} index */
+  function addRow(reviewed, index) {
+    const { pieces, review, secret } = reviewed;
+    const row = review.rows[index];
+    const why = () => {
+      fill(byId("why-body"), ...explainClue(reviewed, index));
+      openDialog("why");
+    };
+    const again =
+      row.habit && index < pieces.rows && button("Try again", () => attempt(() => tryAgain(index + 1, row)), "primary");
+    byId("rows").parentElement?.style.setProperty("--pegs", String(pieces.pegs));
+    byId("rows").append(reviewedRow(pieces, row, index + 1, [again, secret && button("Why this clue?", why)]));
+    fill(byId("field"), fieldChart([review.rows[0].before, ...review.rows.map(({ after }) => after)]));
+  }
+
+  /** Goes on from the rows that are on show. */
+  async function addRows() {
+    /** @type {View} */
+    const { id, setup } = await get(path);
+    byId("back").setAttribute("href", gameAddress(setup.kind, id));
+    for (let rows = byId("rows").children.length + 1; ; rows++) {
+      /** @type {Reviewed} */
+      const reviewed = await get(`${path}/review`, { round, rows });
+      const { length } = reviewed.review;
+      if (length) addRow(reviewed, rows - 1);
+      if (rows >= length) return sumUp(reviewed);
+      byId("headline").textContent = `Row ${rows} of ${length}…`;
+    }
+  }
+
+  function load() {
+    fill(byId("headline"), "Looking at your game.");
+    addRows().catch((error) => fill(byId("headline"), failure(error, load)));
+  }
+
+  onKeyColourChange(() => go(location.href));
+  load();
+}

@@ -1,1 +1,0 @@
-"""What happens to every request before it reaches a route."""
