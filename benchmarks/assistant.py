@@ -12,14 +12,14 @@ from pathlib import Path
 
 from measure import ms, percentile, print_table, run, seconds
 from pegwise import PRESETS, Board, Row, Rules, assist, read_game, write_code, write_game
+from pegwise.api import assistant
+from pegwise.api.games import see_game
+from pegwise.api.new_games import NewAssist, start_game
+from pegwise.api.route import Context
 from pegwise.coach import Coach
 from pegwise.play import view
 from pegwise.play.player import Player
 from pegwise.play.records.export import export_history
-from pegwise.service import assistant
-from pegwise.service.context import Context
-from pegwise.service.games import see_game
-from pegwise.service.new_games import NewAssist, start_game
 from pegwise.solver import candidates
 from pegwise.solver.advice.adviser import Adviser
 from pegwise.store.database import Database

@@ -10,7 +10,7 @@ from functools import cache
 
 from measure import ms, print_table, seconds
 from pegwise import Board, Code, advise, evaluate, possible_codes
-from pegwise.cli.breakers.program import program_run_by
+from pegwise.evaluation.breakers import program_run_by
 
 chance = random.Random(0)
 BREAKERS: dict[str, Callable[[Board], Code]] = {

@@ -4,8 +4,8 @@ import gc
 import time
 
 from measure import ms, percentile, print_table
-from pegwise.coach.practice.drills import DRILLS, question_of
-from pegwise.game.key_pegs import BLACK_KEYS
+from pegwise.coach.training.drills import DRILLS, question_of
+from pegwise.game.words import BLACK_KEYS
 
 SEEDS = 2_000
 

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 
 from measure import print_table
 from pegwise import Board, Rules, review
-from pegwise.coach.practice.simulation import WITH_ONE_HABIT, Breaker, any_that_fits, mean_guesses, play_out
 from pegwise.coach.review.habits import HabitKey
 from pegwise.coach.review.remarks import Remark
 from pegwise.coach.review.report import Review
+from simulated_players import WITH_ONE_HABIT, Breaker, any_that_fits, mean_guesses, play_out
 
 PLAYERS, GAMES, PASSES = 100, 10, 20
 

@@ -10,12 +10,12 @@ import httpx2
 from coach import played
 from measure import ms, percentile, print_table, server
 from pegwise import Rules
+from pegwise.api.reviews import review_round
+from pegwise.api.route import Context
 from pegwise.cli.local import local_coach
 from pegwise.play.moves import Answer, Guess, Hide
 from pegwise.play.player import Player
 from pegwise.play.setup import solo
-from pegwise.service.context import Context
-from pegwise.service.reviews import review_round
 from pegwise.store.database import Database
 
 GAMES, REVIEWED, REQUESTS = 10_000, 400, 30

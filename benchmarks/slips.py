@@ -7,7 +7,7 @@ from itertools import islice
 
 from measure import print_table
 from pegwise import Board, Clue, Row, Rules, possible_codes, remaining
-from pegwise.coach.repairs import diagnose
+from pegwise.coach.assistant import diagnose
 
 # A key peg is added, dropped, or given in the wrong colour.
 SLIPS = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, -1), (-1, 1))

@@ -64,7 +64,7 @@ def hint_times(rules: dict[str, int], games: int) -> Iterator[float]:
                 if game:
                     yield answer.elapsed.total_seconds()
                 fitting = chance.choice(client.get(f"{path}/codes").json()["codes"])
-                move = {"type": "guess", "code": chance.choice([answer.json()["steps"][-1]["guess"], fitting])}
+                move = {"type": "guess", "code": chance.choice([answer.json()["hint"]["guess"], fitting])}
                 view = client.post(f"{path}/moves", json={"version": answer.json()["view"]["version"], "move": move})
                 view = view.json()
 

@@ -95,7 +95,7 @@ class Throttled(Compressing):
 @contextmanager
 def visit(playwright: Playwright, profile: str, url: str) -> Iterator[Page]:
     """In a browser that has just been started."""
-    options = {"executable_path": find_chromium(playwright), "args": QUIET}
+    options = {"executable_path": find_chromium(playwright, whole=True), "args": QUIET}
     with closing(playwright.chromium.launch_persistent_context(profile, **options)) as context:
         context.set_default_timeout(300_000)
         context.add_init_script(WATCH)
@@ -146,7 +146,7 @@ def coaching(page: Page) -> dict[str, list[float]]:
             for kind in ("step", "hint"):
                 answer, took = page.evaluate(TIMED, [f"{game}/{kind}", {"version": view["version"]}])
                 times[kind].append(took)
-            move = {"type": "guess", "code": guesses.pop(0) if guesses else answer["steps"][-1]["guess"]}
+            move = {"type": "guess", "code": guesses.pop(0) if guesses else answer["hint"]["guess"]}
             view, _ = page.evaluate(TIMED, [f"{game}/moves", {"version": view["version"], "move": move}])
         times["review"].append(page.evaluate(TIMED, [f"{game}/review", None])[1])
     return times

@@ -13,12 +13,12 @@ from playwright.sync_api import sync_playwright
 
 from chromium import launch
 from helpers import COACH, PEGWISE, environment
+from pegwise.api.route import Context
 from pegwise.cli import main
 from pegwise.play.player import Player
-from pegwise.service.context import Context
+from pegwise.server.app import create_app
+from pegwise.server.state import ServerState
 from pegwise.store.database import Database
-from pegwise.web.app import create_app
-from pegwise.web.state import ServerState
 from static_host import built_once
 
 pytest.register_assert_rewrite("remarks")

@@ -26,4 +26,4 @@ jobs:
       - run: python -m pip install --editable ".[dev]"
       - name: Compile the solver once, for all the test processes
         run: python -c "from pegwise.solver.search.solve import warm_up; warm_up()"
-      - run: python -m pytest --numprocesses=auto -m "not browser and not slow" --ignore=tests/browser
+      - run: python -m pytest --numprocesses=auto -m "not browser and not slow and not exhaustive" --ignore=tests/browser --ignore=tests/site

@@ -1,4 +1,4 @@
-"""Each test runs at the server and on the built site, unless it is marked `server_only` or `site_only`."""
+"""Each test runs at the server. One that is marked `at("server", "site")` also runs on the built site."""
 
 from contextlib import ExitStack, closing
 
@@ -13,7 +13,6 @@ from visitor import DESKTOP, PATIENCE, Visitor
 
 pytest.register_assert_rewrite("random_player")
 expect.set_options(timeout=PATIENCE)
-TARGETS = ("server", "site")
 TABLES = ("settings", "lessons", "lesson_places", "drills", "positions", "drafts", "results", "moves", "games")
 
 
@@ -23,8 +22,8 @@ def pytest_itemcollected(item):
 
 def pytest_generate_tests(metafunc):
     if "target" in metafunc.fixturenames:
-        only = [name for name in TARGETS if metafunc.definition.get_closest_marker(f"{name}_only")]
-        metafunc.parametrize("target", only or TARGETS, indirect=True)
+        mark = metafunc.definition.get_closest_marker("at")
+        metafunc.parametrize("target", mark.args if mark else ["server"], indirect=True)
 
 
 @pytest.fixture(scope="session")
@@ -68,21 +67,16 @@ def visit(browser, target, database):
     """
     faults = target.faults if isinstance(target, Site) else []
 
-    def context_for(at, using, keeps_python, options):
+    def context_for(at, using, options):
         if not isinstance(at, Site):
             return opened.enter_context(closing(watched_context(using, at.url, faults, **options)))
         if database.tab:
             assert not options, "On the site, the first page chooses the browser."
             return database.tab.context
-        if options or using is not browser:
-            context = at.own_context(using, database, keeps_python, **options)
-        else:
-            context = at.shared_context(browser, database)
-        opened.callback(at.release, context)
-        return context
+        return opened.enter_context(closing(at.new_context(using, database, **options)))
 
-    def open_page(path="/", *, size=DESKTOP, theme="light", at=target, using=browser, keeps_python=False, **options):
-        page = context_for(at, using, keeps_python, options).new_page()
+    def open_page(path="/", *, size=DESKTOP, theme="light", at=target, using=browser, **options):
+        page = context_for(at, using, options).new_page()
         page.set_viewport_size(size)
         page.emulate_media(color_scheme=theme)
         return Visitor(page).goes_to(path)

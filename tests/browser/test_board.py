@@ -137,7 +137,6 @@ def test_the_counter_lists_its_codes_and_can_be_hidden(visit):
     expect(you.page.locator("#counter, .row-count").locator("visible=true")).to_have_count(0)
 
 
-@pytest.mark.server_only
 def test_a_stale_page_catches_up_and_plays_nothing(visit):
     here, there = visit().ready(), visit().ready()
     there.type("1122")
@@ -148,7 +147,6 @@ def test_a_stale_page_catches_up_and_plays_nothing(visit):
     here.sees_draft("red", "green", "green", "green")
 
 
-@pytest.mark.server_only
 def test_the_draft_outlasts_the_server(visit, server):
     you = visit()
     you.type("1122")

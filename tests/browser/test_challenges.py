@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from pegwise import PRESETS, write_code
@@ -10,6 +11,7 @@ def take_up(you, text):
     you.press("Play it")
 
 
+@pytest.mark.at("server", "site")
 def test_the_link_and_the_shared_line_carry_the_seed_and_the_rules(visit, player, target, shared_server):
     you = visit("/challenge").ready()
     offered = you.page.inner_text("#subtitle")

@@ -40,13 +40,13 @@ def test_review_try_again_and_statistics(visit, player, tmp_path):
     you.press("Back to the review")
     you.sees("#summary", "Par")
 
-    you.goes_to("/stats")
+    you.goes_to("/history")
     expect(you.page.get_by_role("img", name="From the oldest game to the latest: 0.0, 0.5")).to_be_visible()
     you.finds_it_accessible()
     with you.page.expect_download() as download:
         you.press("Export history")
     you.page.set_input_files("#history-file", download.value.path())
-    you.sees("#imported", "Added 0 games; 2 already here")
+    you.sees("#imported", "Added 0 games; 3 already here")
     you.page.get_by_role("link", name="Broken in 5 guesses").click()
     you.sees("#summary", "Par")
 

@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 import network
-from pegwise.coach.practice.drills import question_of
-from pegwise.game.key_pegs import BLACK_KEYS
+from pegwise.coach.training.drills import question_of
+from pegwise.game.words import BLACK_KEYS
 
 
 def drill(visit, name, seed):

@@ -10,7 +10,7 @@ def test_choose_the_lock_with_exact_clues_and_play_it(visit):
     you.press("Settings")
     you.page.select_option("#rules [name=preset]", "lock")
     you.page.get_by_text("More rules").click()
-    you.page.select_option("#rules [name=clues]", "exact_clues")
+    you.page.select_option("#rules [name=clues]", "exact")
     you.page.get_by_label("Devious maker").click()
     you.press("Start a game with these rules")
     you.sees("#subtitle", "Lock, exact clues")

@@ -2,12 +2,11 @@
 
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from helpers import Server
 from pegwise import Rules
-from pegwise.coach.lessons.course import LESSONS
+from pegwise.coach.training.lessons import LESSONS
 from pegwise.play import setup
 from scenes import played
 
@@ -28,7 +27,6 @@ def test_an_idle_tab_overwrites_nothing(visit, player):
         expect(idle.page.get_by_label(label)).to_be_checked()
 
 
-@pytest.mark.server_only
 def test_lessons_and_another_port_keep_the_draft_and_the_settings(visit, player, server):
     played(player, setup.solo(Rules()))
     you = visit().ready()
@@ -46,7 +44,6 @@ def test_lessons_and_another_port_keep_the_draft_and_the_settings(visit, player,
         there.page.close()
 
 
-@pytest.mark.server_only
 def test_what_release_one_kept_in_the_browser_is_taken_over(visit, player, server):
     game = played(player, setup.solo(Rules()))
     draft = {"pegs": [5, None, None, None], "held": [True, False, False, False], "crossed": [2], "cursor": 1}

@@ -7,6 +7,8 @@ from pegwise.play import setup
 from scenes import MISSES, SEATS, played
 from visitor import PHONE
 
+THE_CODE = "blue blue pink yellow"
+
 
 def agree(you, opponent, *switches, first="Ann"):
     you.page.get_by_label(opponent, exact=True).click()
@@ -29,7 +31,8 @@ def test_one_screen_with_marking_by_hand(visit):
     us.type("4462")
     us.press("Start guessing")
     expect(us.page.locator("#board .peg")).to_have_count(0)
-    assert "4,4,6,2" not in us.page.evaluate("JSON.stringify(localStorage)") + us.page.content()
+    assert THE_CODE not in us.page.content()
+    assert not us.page.evaluate("Object.values(localStorage).some((kept) => kept.includes('pegs'))")
     us.type("1122")
     us.mark(2, 0)
     us.sees("#message", "That mark is wrong")
@@ -37,8 +40,10 @@ def test_one_screen_with_marking_by_hand(visit):
     us.page.mouse.down()
     us.sees("#message", "This guess earns 1 red key peg, 0 white")
     expect(us.page.locator(".secret .peg")).to_have_count(4)
+    assert THE_CODE in us.page.content()
     us.page.mouse.up()
     expect(us.page.locator(".secret .peg")).to_have_count(0)
+    assert THE_CODE not in us.page.content()
     us.finds_it_accessible()
     us.mark(1, 0)
     us.type("4462")
@@ -56,6 +61,7 @@ def test_one_screen_with_marking_by_hand(visit):
     us.finds_it_accessible()
 
 
+@pytest.mark.at("server", "site")
 def test_against_the_computer_and_a_rematch(visit):
     you = visit("/match")
     you.page.get_by_label("Two devices").click()
@@ -74,7 +80,7 @@ def test_against_the_computer_and_a_rematch(visit):
     you.sees("#message", "Ann, your guess")
 
 
-@pytest.mark.server_only
+@pytest.mark.exhaustive
 def test_two_devices_across_a_restart(visit, tmp_path):
     with Server(tmp_path, "--shared") as shared:
         ann = visit("/match", at=shared)
@@ -134,7 +140,6 @@ def test_a_match_without_hints_that_is_ended_early(visit, player):
     expect(us.page.locator("#lobby")).to_be_visible()
 
 
-@pytest.mark.server_only
 def test_a_cancelled_invitations_link_says_so_at_once(visit, shared_server):
     ann, link = invite(visit, shared_server)
     ann.press("Cancel the invitation")
@@ -144,7 +149,6 @@ def test_a_cancelled_invitations_link_says_so_at_once(visit, shared_server):
     expect(late.page.locator("#join")).to_be_hidden()
 
 
-@pytest.mark.server_only
 def test_the_link_is_copied_where_the_page_has_no_clipboard(visit, shared_server):
     ann, link = invite(visit, shared_server)
     ann.page.context.grant_permissions(["clipboard-read"])
@@ -154,7 +158,6 @@ def test_the_link_is_copied_where_the_page_has_no_clipboard(visit, shared_server
     assert ann.page.evaluate("window.kept.readText()") == link
 
 
-@pytest.mark.server_only
 def test_a_guest_need_not_give_a_name(visit, shared_server):
     ann, link = invite(visit, shared_server)
     expect(ann.page.locator("#counter")).to_be_hidden()
@@ -179,7 +182,6 @@ def test_the_command_for_two_devices_is_not_split(visit):
         assert you.page.locator("#lobby code").first.evaluate("code => code.getClientRects().length") == 1
 
 
-@pytest.mark.server_only
 def test_a_new_link_moves_the_guest_to_another_browser(visit, shared_server):
     ann, link = invite(visit, shared_server)
     old = visit(link, at=shared_server)
@@ -208,7 +210,7 @@ def test_a_new_link_moves_the_guest_to_another_browser(visit, shared_server):
     ann.sees("#imported", "another player's code is still hidden")
 
 
-@pytest.mark.server_only
+@pytest.mark.exhaustive
 def test_a_restart_without_shared_says_where_the_match_is(visit, shared_server):
     ann, _ = invite(visit, shared_server)
     shared_server.kill()

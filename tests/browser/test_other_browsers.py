@@ -14,6 +14,7 @@ from pegwise.play.setup import solo
 from static_host import StaticHost
 from visitor import LOADED
 
+pytestmark = pytest.mark.exhaustive
 ROWS = ".row .keys.marked"
 # Browsers spell a colour in several ways, so it is painted, and its alpha is read back.
 DIALOG_ALPHA = """
@@ -37,7 +38,6 @@ def keep_screenshot(browser, name):
         browser.save_screenshot(Path(folder) / f"{name}.png")
 
 
-@pytest.mark.server_only
 @pytest.mark.parametrize("name", NEEDS)
 def test_a_game_by_pointer_and_keyboard_and_then_the_settings(name, server, player, tmp_path):
     game = player.start(solo(Rules()), [Hide(SECRET)]).table.id

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from pegwise.game.tints import BLACK, WHITE
+from pegwise.game.colours import BLACK, WHITE
 
 
 def test_a_boxed_set_is_one_press_and_its_pegs_have_their_colours(visit):

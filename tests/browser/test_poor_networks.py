@@ -11,7 +11,6 @@ from pegwise.play.moves import Amend, Hide
 from scenes import MISSES, SECRET, played
 
 
-@pytest.mark.server_only
 def test_a_move_whose_reply_is_lost_counts_once_and_quietly(visit, player):
     game = played(player, setup.solo(Rules()))
     you = visit().ready()
@@ -38,7 +37,6 @@ def test_a_guess_made_while_a_hint_loads_is_played(visit, player, route, presses
     expect(you.page.locator("#notice")).to_be_hidden()
 
 
-@pytest.mark.server_only
 def test_old_advice_never_stands_for_new(visit, player):
     player.start(setup.assistant(Rules()), [Amend(board_of("1122 1 0"))])
     you = visit("/assist")
@@ -52,7 +50,6 @@ def test_old_advice_never_stands_for_new(visit, player):
     you.sees("#answer", "Proved best")
 
 
-@pytest.mark.server_only
 def test_the_computer_is_asked_again_and_then_a_button_is_offered(visit, player):
     player.start(setup.maker(Rules(), "knuth", in_mind=False), [Hide(SECRET)])
     you = visit("/history")
@@ -67,7 +64,6 @@ def test_the_computer_is_asked_again_and_then_a_button_is_offered(visit, player)
     you.sees("#card", "Broken")
 
 
-@pytest.mark.server_only
 def test_a_review_comes_in_the_end(visit, player):
     game = played(player, setup.solo(Rules()), *MISSES[:2], SECRET)
     you = visit("/learn")
@@ -80,7 +76,6 @@ def test_a_review_comes_in_the_end(visit, player):
     expect(you.page.locator("#rows > li")).to_have_count(3)
 
 
-@pytest.mark.server_only
 def test_a_lessons_grade_comes_after_a_lost_reply(visit):
     you = visit("/learn?lesson=every-row").ready()
     network.lose_replies(you.page, "**/lessons/**", times=1)
@@ -88,7 +83,6 @@ def test_a_lessons_grade_comes_after_a_lost_reply(visit):
     you.sees("#feedback", "row 1")
 
 
-@pytest.mark.server_only
 def test_a_success_takes_the_last_error_away(visit, player):
     played(player, setup.solo(Rules()))
     you = visit().ready()

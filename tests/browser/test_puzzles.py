@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from pegwise.service.new_games import NewPuzzle
+from pegwise.api.new_games import NewPuzzle
 from visitor import PHONE
 
 
@@ -28,7 +28,7 @@ def test_a_wrong_try_is_shown_the_row_that_it_breaks(visit, player):
     you = visit("/puzzle", size=PHONE).ready()
     you.prefer("Warn before a guess that cannot win")
     you.type("1542")
-    you.sees("#message", "row 2 would have scored 0 black, 1 white, not 0 black, 2 white. 2 tries left.")
+    you.sees("#message", "row 2 would have scored 0 black, 2 white, not 1 black, 0 white. 2 tries left.")
     expect(you.page.locator(".row.cited .row-number")).to_have_text("2")
     assert "bits" not in you.page.inner_text("#table") and "possible" not in you.page.inner_text("#table")
     you.finds_it_accessible()

@@ -18,13 +18,21 @@ BEGUN_WITH = {
 }
 
 
-@pytest.mark.parametrize("kind", ["solo", "daily", "challenge", "puzzle", "maker", "assist", "match"])
+@pytest.mark.at("site")
+@pytest.mark.exhaustive
+def test_random_play_on_the_site(visit, player):
+    test_random_play(visit, player, "solo")
+
+
+OTHER_KINDS = [pytest.param(kind, marks=pytest.mark.exhaustive) for kind in ("daily", "challenge", "puzzle", "maker")]
+
+
+@pytest.mark.parametrize("kind", ["solo", "assist", "match", *OTHER_KINDS])
 def test_random_play(visit, player, kind):
     if kind in BEGUN_WITH:
         player.start(BEGUN_WITH[kind])
     path = "/" if kind == "solo" else f"/{kind}"
-    # On the site, a dozen starts of Python for each kind would take minutes. One kind has them.
-    you = visit(path, size=PHONE, clock="2026-03-01T12:00:00", keeps_python=kind != "solo")
+    you = visit(path, size=PHONE, clock="2026-03-01T12:00:00")
     impatient = RandomPlayer(you, player, kind, SEED)
     for _ in range(STEPS):
         impatient.step()

@@ -3,16 +3,19 @@
 import gzip
 import json
 from contextlib import closing
+from dataclasses import asdict
 from pathlib import Path
 
 import pytest
 
 from network import BACKEND
-from pegwise.coach.lessons.course import LESSONS
-from pegwise.coach.practice.drills import DRILLS
+from pegwise import PRESETS
+from pegwise.coach.training.drills import DRILLS
+from pegwise.coach.training.lessons import LESSONS
+from pegwise.play.setup import assistant
 from pegwise.site.backend import Backend
 
-pytestmark = pytest.mark.site_only
+pytestmark = pytest.mark.at("site")
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 ASK = f"""async ([method, address, bytes]) => {{
   const {{ backend }} = await import({BACKEND});
@@ -44,34 +47,53 @@ def read(answer):
     return json.loads(answer, parse_float=lambda digits: pytest.approx(float(digits)))
 
 
-def test_every_page_of_every_lesson(both):
+def every_page_of_every_lesson(both):
     for lesson in LESSONS:
         for number, page in enumerate(both(f"/lessons/{lesson}")):
             if page["solution"]:
-                both(f"/lessons/{lesson}/{number}?" + "&".join(f"answer={part}" for part in page["solution"]))
+                both(f"/lessons/{lesson}/pages/{number}?" + "&".join(f"answer={part}" for part in page["solution"]))
 
 
-def test_every_drill(both):
+def every_drill(both):
     for drill in DRILLS:
         both(f"/drills/{drill}?seed=1")
         both(f"/drills/{drill}", {"seed": "1", "answer": None, "tried": 0})
 
 
-def test_a_sheet_of_each_grade(both):
+def a_sheet_of_each_grade(both):
     for grade in range(1, 5):
         both("/puzzles/sheet", {"grade": grade, "count": 1, "seed": "a"})
 
 
-def test_a_file_in_each_encoding(both):
+def a_file_in_each_encoding(both):
     text = "Partie d'hier, très belle\n1122 1 0\n1333 0 0\n"
     for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"):
         assert both("/transcripts/file", text.encode(encoding)) == text
     assert both("/transcripts/file", gzip.compress(text.encode())) == text
 
 
-def test_the_exports_of_the_installed_game(both):
+def the_exports_of_the_installed_game(both):
     for export in sorted(FIXTURES.glob("history-*.json")):
         assert both("/history", gzip.compress(export.read_bytes()))["added"]
     assert both("/history/games")["games"]
     both("/statistics")
     both("/history")
+
+
+def advice_on_the_super_board(both):
+    text = (FIXTURES / "history-1.0.json").read_text("utf-8")
+    rows = [[[1, 2, 3, 4, 5], [1, 2]], [[1, 1, 2, 6, 7], [1, 1]], [[3, 8, 4, 1, 5], [0, 2]]]
+    game = json.loads(text)["games"][0] | {"id": "super", "moves": [{"type": "splice", "start": 0, "rows": rows}]}
+    game["setup"] = asdict(assistant(PRESETS["super"]))
+    both("/history", {"format": "pegwise history", "version": 3, "games": [game]})
+    assert both("/games/super/assistance")["suggestions"] and both("/games/super/review")["review"]["rows"]
+
+
+def test_the_site_answers_as_this_python_does(both):
+    """One test, since Python takes seconds to start there."""
+    every_page_of_every_lesson(both)
+    every_drill(both)
+    a_sheet_of_each_grade(both)
+    a_file_in_each_encoding(both)
+    the_exports_of_the_installed_game(both)
+    advice_on_the_super_board(both)

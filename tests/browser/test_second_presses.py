@@ -121,7 +121,6 @@ def test_keys_typed_during_a_save_keep_their_order(visit, player, between_keys, 
     assert player.recent("assist")[0].table.board == board_of("1122 1 0", "1333 0 0", "4424 2 1")
 
 
-@pytest.mark.server_only
 def test_keys_behind_a_failed_save_play_nothing(visit, player):
     played(player, setup.solo(Rules()))
     you = visit().ready()

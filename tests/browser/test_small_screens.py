@@ -1,6 +1,7 @@
 """On small screens nothing overlaps or overflows, and what is spoken of is in view."""
 
 import os
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -34,6 +35,17 @@ FAULTS = """() => {
   if (boxes(".board .peg").some(([, box]) => box.width < 22)) faults.push("A peg is too small to read.");
   return faults;
 }"""
+DARK_SCENES = [
+    "a_step_on_rows_far_apart",
+    "a_refusal_in_settings",
+    "the_end_of_a_match",
+    "more_repairs_than_fit",
+    "the_preview_of_a_riddle",
+    "a_drill_with_a_chart",
+    "the_path",
+    "history",
+    "a_review",
+]
 ON_TWO_DEVICES = ["an_invitation", "taking_a_seat"]
 
 
@@ -42,7 +54,6 @@ def test_it_fits(visit, player, target, name):
     check_scene(name, visit, player, target)
 
 
-@pytest.mark.server_only
 @pytest.mark.parametrize("name", ON_TWO_DEVICES)
 def test_it_fits_on_two_devices(visit, player, shared_server, name):
     check_scene(name, visit, player, shared_server)
@@ -82,3 +93,11 @@ def test_a_swipe_on_played_pegs_scrolls_the_rows(visit, player):
     touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     expect(first).to_be_in_viewport()
     you.sees_draft("empty", "empty", "empty", "empty")
+
+
+@pytest.mark.parametrize("name", DARK_SCENES)
+def test_the_dark_theme_has_enough_contrast(visit, player, name):
+    """Themes differ only in their colours, and the other tests check the light one."""
+    you, wanted = SCENES[name](partial(visit, theme="dark"), player)
+    you.page.wait_for_selector(wanted[0])
+    you.finds_it_accessible(runOnly=["color-contrast", "link-in-text-block"])

@@ -12,22 +12,17 @@ from pegwise import Rules, Terms
 from pegwise.play import setup
 from pegwise.play.moves import Guess
 from scenes import MISSES, SEATS, SECRET, played
-from site_visitor import SiteVisitor
-from targets import Site
 
 
-@pytest.mark.parametrize("cached", [False, True], ids=["loaded again", "from the back-forward cache"])
-def test_back_shows_the_game_as_it_now_stands(playwright, target, visit, player, cached):
+@pytest.mark.parametrize("cached", [False, pytest.param(True, marks=pytest.mark.exhaustive)])
+def test_back_shows_the_game_as_it_now_stands(playwright, visit, player, cached):
     game = played(player, setup.solo(Rules()))
-    options = {"ignore_default_args": ["--disable-back-forward-cache"]} if cached else {}
+    options = {"whole": True, "ignore_default_args": ["--disable-back-forward-cache"]} if cached else {}
     with closing(launch(playwright, **options)) as browser:
         you = visit(using=browser)
         you.type("1122")
         you.sees_rows(1)
         you.page.evaluate("window.sameDocument = true")
-        if isinstance(target, Site):
-            # Chromium caches no page that is still downloading, as the second worker does until it has answered.
-            SiteVisitor(you.page).asks("/statistics/reviews", {})
         you.page.wait_for_load_state("networkidle")
         you.page.goto(you.page.get_attribute("link[rel=icon]", "href"))
         player.play(player.open(game), Guess(MISSES[1]))
@@ -106,15 +101,14 @@ def test_a_daily_code_outlasts_midnight(visit, player):
     you.sees("#unfinished", "Daily code 2026-03-01")
 
 
-def test_five_menu_entries_and_the_addresses_of_release_one(visit):
+def test_five_menu_entries_and_an_address_for_each_screen(visit):
     you = visit()
     expect(you.page.locator("#menu a")).to_have_text(["Play", "Match", "Assistant", "Learn", "History"])
-    headings = {"/stats": "History", "/daily": "The daily code", "/puzzle": "Puzzles"}
+    headings = {"/history": "History", "/daily": "The daily code", "/puzzle": "Puzzles"}
     for path, heading in (headings | {"/maker": "Make a code", "/learn?lesson=every-row": "every row"}).items():
         you.goes_to(path)
         you.sees("h1:visible", heading)
 
 
-@pytest.mark.server_only
-def test_the_address_of_an_invitation_in_release_one(visit):
+def test_an_invitation_with_its_token_in_the_path(visit):
     visit("/join/x").sees("h1:visible", "Join a match")

@@ -7,7 +7,7 @@ from helpers import board_of
 from pegwise import Rules
 from pegwise.coach.hints import next_step
 from pegwise.coach.reasoning.explanation import explain
-from pegwise.game.key_pegs import BLACK_KEYS
+from pegwise.game.words import BLACK_KEYS
 from pegwise.play import setup
 from pegwise.play.moves import Amend
 from scenes import MISSES, a_puzzle_that_needs_a_supposition, played

@@ -33,13 +33,13 @@ def test_a_second_enter_starts_nothing(home):
 
 
 def test_a_puzzle_is_followed_by_a_new_one_as_hard(home):
-    with Terminal(home, "puzzle", "--difficulty", "easy", "--seed", "plums") as you:
-        you.sees("Easy puzzle plums")
+    with Terminal(home, "puzzle", "--grade", "1", "--seed", "plums") as you:
+        you.sees("Gentle puzzle plums")
         you.answers(":", "give up")
         you.answers("See the worked solution? [y/N]", "")
         you.answers("Another puzzle? [y/N]", "y")
         you.sees("Exactly one code fits")
-        seed = re.search(r"Easy puzzle (\w+)", you.text)[1]
+        seed = re.search(r"Gentle puzzle (\w+)", you.text)[1]
         you.answers(":", "quit")
         assert you.status() == 0 and seed != "plums" and f"with --seed {seed} to go on" in you.text
 

@@ -53,7 +53,7 @@ def test_the_server_and_its_workers_give_a_hint(command, folder, home):
                 hint = ask(client, client.post("/api/games", json={"kind": "solo"}).json(), "hint")
         finally:
             server.kill()
-    assert hint.json()["steps"][-1]["guess"] == [1, 1, 2, 3]
+    assert hint.json()["hint"]["guess"] == [1, 1, 2, 3]
 
 
 @pytest.mark.parametrize("breaker", ["mine.py:breaker", "mine:breaker"])

@@ -126,7 +126,7 @@ def test_the_program_in_the_docs(pegwise):
 
 @pytest.mark.slow
 def test_a_program_starts_once_hears_only_what_it_must_and_may_say_goodbye(pegwise, monkeypatch):
-    monkeypatch.setattr("pegwise.cli.breakers.program.SECONDS_TO_EXIT", PATIENCE)
+    monkeypatch.setattr("pegwise.evaluation.breakers.SECONDS_TO_EXIT", PATIENCE)
     source = """
 heard = []
 for line in sys.stdin:

@@ -8,7 +8,7 @@ import pytest
 
 from helpers import board_of, environment, plain_candidates
 from pegwise.coach.reasoning.explanation import explain
-from pegwise.game.key_pegs import RED_KEYS
+from pegwise.game.words import RED_KEYS
 
 SETTLED = ("1122 1 0", "1333 0 0", "4424 2 1", "4452 3 0", "5555 0 0", "4442 3 0")
 CLASHING = ("1122 1 0", "1333 0 0", "4424 1 2", "4452 3 0")

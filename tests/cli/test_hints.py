@@ -4,7 +4,7 @@ import re
 
 from helpers import board_of
 from pegwise.coach.hints import next_step
-from pegwise.game.key_pegs import BLACK_KEYS
+from pegwise.game.words import BLACK_KEYS
 
 SEED = ("--seed", "2027-01-01")
 """Its classic code is 3265."""

@@ -11,10 +11,10 @@ from hypothesis import strategies as st
 
 from helpers import board_of, parts_of, plain_candidates, positions, wins_in_time
 from pegwise import PRESETS, RuleError, Rules, assist, remaining, write_game
-from pegwise.coach.repairs import diagnose
-from pegwise.service import assistant
-from pegwise.service.errors import RowsDoNotFitError
-from pegwise.service.new_games import NewAssist, start_game
+from pegwise.api import assistant
+from pegwise.api.new_games import NewAssist, start_game
+from pegwise.api.refusals import RowsDoNotFitError
+from pegwise.coach.assistant import diagnose
 from pegwise.solver.advice.grading import best_chance
 from pegwise.solver.candidates import Candidates
 from slips import places_of_the_true_repair

@@ -14,9 +14,9 @@ from hypothesis import given, settings
 import pegwise
 from helpers import any_rules, board_of, every_code, parts_of, plain_candidates, positions
 from pegwise import PRESETS, Board, BreakerError, Evaluation, RuleError, Rules, evaluate, possible_codes
-from pegwise.coach.breakers import decisions
-from pegwise.coach.breakers.games import play_games
-from pegwise.coach.breakers.report import report_on
+from pegwise.evaluation import decisions
+from pegwise.evaluation.games import play_games
+from pegwise.evaluation.report import report_on
 from pegwise.solver.advice.adviser import Adviser
 from pegwise.solver.advice.grading import Grade, Option
 

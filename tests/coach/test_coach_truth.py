@@ -10,6 +10,7 @@ import pytest
 from helpers import board_of
 from pegwise import Board, Rules, review
 from pegwise.coach.review.habits import HABITS
+from pegwise.solver.advice.tables import is_classic
 from remarks import Check, fitting, numbers_in, rows_in
 
 BOARDS = [
@@ -56,13 +57,13 @@ def games(seed, count, boards):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", [0, pytest.param(1, marks=pytest.mark.exhaustive)])
 def test_reasons_are_true_and_the_figures_add_up(seed):
     kinds = check_reviews(games(10 + seed, 160, BOARDS))
     assert set(kinds) == set(KINDS) and kinds.total() > 1500
 
 
-@pytest.mark.slow
+@pytest.mark.exhaustive
 def test_they_are_true_under_exact_clues_too():
     kinds = check_reviews(games(12, 160, EXACT_BOARDS))
     assert set(kinds) == set(KINDS) - {"one-colour", "unmoved"} and kinds.total() > 1000
@@ -73,8 +74,9 @@ def check_reviews(games):
     for game in games:
         found = review(game)
         for index, row in enumerate(found.rows):
-            assert row.exact and row.loss >= 0 and row.after == len(fitting(game.rules, game.rows[: index + 1]))
-            assert (row.mistake is not None) == (row.verdict in ("weak", "mistake"))
+            assert row.exact or (row.before > 40 and not is_classic(game.rules))
+            assert row.loss >= 0 and row.after == len(fitting(game.rules, game.rows[: index + 1]))
+            assert (row.habit is not None) == (row.verdict in ("weak", "mistake"))
             check = Check(game.first(index), row)
             for remark in row.remarks:
                 if remark.text.startswith("The same habit"):

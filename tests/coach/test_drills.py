@@ -12,17 +12,17 @@ import pytest
 
 from helpers import board_of, code, every_guess, parts_of, plain_candidates, plain_score
 from pegwise import RuleError, Rules
-from pegwise.coach.lessons.exercises import marking_slip
-from pegwise.coach.practice.drills import DRILLS, question_of
-from pegwise.coach.practice.drills.step_boards import board_for
-from pegwise.coach.practice.drills.steps import judge_notes
 from pegwise.coach.reasoning.notes import Notes, SlotFact, at_least, at_most, in_slot, not_in_slot
 from pegwise.coach.reasoning.path import next_inference
 from pegwise.coach.reasoning.steps import Technique
 from pegwise.coach.reasoning.techniques import Readings
 from pegwise.coach.reasoning.wording import steps_of
 from pegwise.coach.review.habits import HABITS
-from pegwise.game.key_pegs import BLACK_KEYS, RED_KEYS
+from pegwise.coach.training.drills import DRILLS, question_of
+from pegwise.coach.training.drills.step_boards import board_for
+from pegwise.coach.training.drills.steps import judge_notes
+from pegwise.coach.training.lessons.exercises import marking_slip
+from pegwise.game.words import BLACK_KEYS, RED_KEYS
 from sentences import Reader, check_sentence, digits
 
 RULES = Rules()
@@ -222,22 +222,36 @@ def test_every_mark_in_a_technique_drill_is_judged_by_the_codes_that_fit(techniq
     assert outcomes["right"] and outcomes["wrong"]
 
 
+def changed_slots(rows):
+    return sum(one != other for one, other in zip(rows[0].guess, rows[1].guess, strict=True))
+
+
+@pytest.mark.parametrize(
+    ("drill", "cue", "is_true_of"),
+    [
+        ("zero", "earned nothing", lambda rows: [row.clue for row in rows] == [(0, 0)]),
+        ("full-total", "every peg earned", lambda rows: sum(rows[0].clue) == 4),
+        ("no-white", "has none", lambda rows: not rows[0].clue.white),
+        ("one-peg-changed", "one slot", lambda rows: changed_slots(rows) == 1),
+        ("swap", "changed places", lambda rows: changed_slots(rows) == 2),
+        ("swap", "changed places", lambda rows: sorted(rows[0].guess) == sorted(rows[1].guess)),
+        ("colours-changed", "in common", lambda rows: set(rows[0].guess) & set(rows[1].guess)),
+    ],
+)
+def test_a_cue_describes_the_rows_that_its_step_reads(drill, cue, is_true_of):
+    for question in questions(drill, 12):
+        assert cue in question.text
+        assert is_true_of([question.board.rows[number - 1] for number in question.shown().rows])
+
+
 @pytest.mark.parametrize("technique", TECHNIQUES)
 def test_a_cue_is_true_of_its_board(technique):
     for question in questions(technique.replace(" ", "-"), 12):
         text, rows, shown = question.text, question.board.rows, question.shown()
         assert ("The notes show" in text) == (question.notes != Notes.blank(RULES))
         if "two rows" in text:
-            changed = [one != other for one, other in zip(rows[0].guess, rows[1].guess, strict=True)]
             assert len(rows) == 2 and shown.rows == (1, 2)
             assert {count.count for count in shown.counts} == {"total" if "totals" in text else "black"}
-            assert "one slot" not in text or sum(changed) == 1
-            assert "changed places" not in text or (sum(changed), sorted(rows[0].guess)) == (2, sorted(rows[1].guess))
-            assert "in common" not in text or set(rows[0].guess) & set(rows[1].guess)
-        clues = [rows[number - 1].clue for number in shown.rows]
-        assert "earned nothing" not in text or clues == [(0, 0)]
-        assert "every peg earned" not in text or sum(clues[0]) == 4
-        assert "has none" not in text or not clues[0].white
         for subject in re.findall(r"turn for (slot \d)|number of (\w+)s in", text):
             assert "".join(subject) in shown.text.partition(".")[0]
 
@@ -280,8 +294,8 @@ def test_an_answer_of_the_wrong_shape_is_refused(drill, answer, cause):
 def test_no_drill_loads_the_compiled_engine():
     script = """
 import sys
-from pegwise.coach.practice.drills import DRILLS, question_of
-from pegwise.game.key_pegs import BLACK_KEYS
+from pegwise.coach.training.drills import DRILLS, question_of
+from pegwise.game.words import BLACK_KEYS
 assert all(question_of(drill, "a", BLACK_KEYS).shown().text for drill in DRILLS)
 assert "numba" not in sys.modules
 """

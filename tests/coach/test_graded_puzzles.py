@@ -9,7 +9,7 @@ import pytest
 from helpers import board_of, code, plain_candidates
 from pegwise import PRESETS, Rules, remaining
 from pegwise.coach.grades import GRADES
-from pegwise.coach.puzzles import make_graded_puzzle
+from pegwise.coach.puzzles import make_puzzle
 from pegwise.coach.reasoning.explanation import explain, grade_of
 from terminal import Terminal
 
@@ -26,7 +26,7 @@ def check_is_sound(board, answer, grade):
 @pytest.mark.parametrize("wanted", GRADES)
 @pytest.mark.parametrize("seed", "abc")
 def test_a_classic_puzzle_needs_what_its_grade_says(seed, wanted):
-    board, answer, grade = make_graded_puzzle(Rules(), seed, wanted)
+    board, answer, grade = make_puzzle(Rules(), seed, wanted)
     check_is_sound(board, answer, wanted)
     steps = explain(board).steps
     assert grade == wanted and any(step.suppose for step in steps) == (wanted >= 3)
@@ -49,7 +49,7 @@ def test_a_classic_puzzle_needs_what_its_grade_says(seed, wanted):
     ids=lambda rules: rules.title,
 )
 def test_other_rules_give_a_sound_puzzle_of_the_grade_that_they_say(rules, wanted):
-    check_is_sound(*make_graded_puzzle(rules, "a", wanted))
+    check_is_sound(*make_puzzle(rules, "a", wanted))
 
 
 def test_the_command_and_the_route_make_the_same_puzzle(pegwise, client):
@@ -72,7 +72,7 @@ def test_a_board_that_is_too_small_gives_the_nearest_grade_and_says_so(pegwise):
 
 @pytest.mark.parametrize(
     ("options", "cause"),
-    [("--grade 0", "1 to 4"), ("--grade 5", "1 to 4"), ("--grade 2 --difficulty easy", "not both")],
+    [("--grade 0", "1 to 4"), ("--grade 5", "1 to 4")],
 )
 def test_a_bad_grade_is_refused(pegwise, options, cause):
     assert cause in pegwise("puzzle", *options.split(), status=2).stderr
@@ -90,5 +90,5 @@ def test_another_puzzle_keeps_the_grade(home):
 
 @pytest.mark.slow
 def test_a_large_board_gives_a_puzzle_that_the_techniques_solve():
-    board, answer, grade = make_graded_puzzle(Rules(7, 8), "a", 2)
+    board, answer, grade = make_puzzle(Rules(7, 8), "a", 2)
     assert remaining(board) == 1 and explain(board).notes.code == answer and grade_of(board) == grade

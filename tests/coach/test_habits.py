@@ -7,8 +7,8 @@ import pytest
 
 from helpers import board_of, code
 from pegwise import Board, Rules, explain, review, solve
-from pegwise.coach.practice.simulation import WITH_ONE_HABIT, any_that_fits, mean_guesses, play_out
-from pegwise.coach.practice.worth import ANY_FIT, BEST_PLAY, WITH_HABIT
+from pegwise.coach.training.path import ANY_FIT, BEST_PLAY, WITH_HABIT
+from simulated_players import WITH_ONE_HABIT, any_that_fits, mean_guesses, play_out
 
 ONE_AT_A_TIME = ("1111 1 0", "2222 0 0", "3333 1 0", "4444 1 0", "1345 1 3", "5314 4 0")
 
@@ -47,7 +47,7 @@ def test_a_notebook_draws_a_review_and_an_explanation_with_symbols_as_text():
         assert "{" not in html
 
 
-@pytest.mark.slow
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("habit", WITH_ONE_HABIT)
 def test_a_planted_habit_is_named_within_ten_games_and_its_guesses_get_reasons_about_pegs(habit):
     chance, named, weak = random.Random(1), [], []
@@ -62,7 +62,7 @@ def test_a_planted_habit_is_named_within_ten_games_and_its_guesses_get_reasons_a
     assert sum(bool(kinds - {"narrow", "luck", "known", "solved", "in-time"}) for kinds in weak) >= 0.9 * len(weak)
 
 
-@pytest.mark.slow
+@pytest.mark.exhaustive
 def test_what_each_habit_is_worth():
     assert solve(Rules(), "optimal").mean == pytest.approx(BEST_PLAY, abs=0.005)
     assert mean_guesses(any_that_fits, 2) == pytest.approx(ANY_FIT, abs=0.05)

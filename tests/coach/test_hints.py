@@ -6,9 +6,9 @@ import pytest
 
 from helpers import COACH, SECRET, board_of, send
 from pegwise import Rules
-from pegwise.coach.hints import hint_lines, next_step
+from pegwise.coach.hints import hinted_guess, next_step
 from pegwise.coach.reasoning.notes import ColourFact, Notes, SlotFact
-from pegwise.game.key_pegs import BLACK_KEYS
+from pegwise.game.words import BLACK_KEYS
 from pegwise.play.moves import Guess, Hide
 from pegwise.play.setup import solo
 
@@ -50,7 +50,7 @@ def test_a_wrong_mark_comes_first_and_can_be_rubbed_out(mark, words):
 
 def test_a_guess_that_cannot_win_says_that_it_sets_the_notes_aside():
     board = board_of("1234 3 0", "1235 3 0")
-    guess = hint_lines(board, COACH)[-1]
+    guess = hinted_guess(board, COACH)
     assert not board.fits(guess.guess) and "sets the notes aside" in guess.text
 
 

@@ -9,10 +9,11 @@ from helpers import COACH, ask, board_of, code, send
 from pegwise import Board, Rules, possible_codes, remaining
 from pegwise.coach import Coach
 from pegwise.coach.assistant import assist
-from pegwise.coach.hints import hint_lines
-from pegwise.coach.lessons.course import LESSONS, pages_of
+from pegwise.coach.hints import hinted_guess, next_step
+from pegwise.coach.reasoning.explanation import explain
 from pegwise.coach.review.report import review
-from pegwise.game.key_pegs import RED_KEYS
+from pegwise.coach.training.lessons import LESSONS, pages_of
+from pegwise.game.words import RED_KEYS
 
 RED = Coach(COACH.adviser, RED_KEYS)
 NEUTRAL = Rules(symbols=("ant", "bee", "cat", "dog", "eel", "fox"))
@@ -27,7 +28,8 @@ def sentences(rules, coach):
         for _ in range(3):
             guess = tuple(chance.choices(rules.palette, k=4))
             board = board.add(guess, rules.score(secret, guess))
-            yield from (step.text for step in hint_lines(board, coach))
+            yield hinted_guess(board, coach).text
+            yield from (step.in_full for step in explain(board, coach.keys).steps)
         yield from (remark.text for row in review(board, coach).rows for remark in row.remarks)
         if not remaining(slipped := board.add(possible_codes(board, 1)[0], (0, 1))):
             diagnosis = assist(slipped, coach).diagnosis
@@ -52,7 +54,7 @@ def test_the_colours_keep_their_names():
     ("coach", "rules", "words"), [(RED, Rules(), "no red key peg"), (COACH, BOXED, "no black key peg")]
 )
 def test_a_row_with_no_peg_in_place(coach, rules, words):
-    assert f"Row 1 has {words}," in hint_lines(board_of("1155 0 1", rules=rules), coach)[1].text
+    assert f"Row 1 has {words}," in next_step(board_of("1155 0 1", rules=rules), None, coach.keys).text
 
 
 def test_the_lessons():

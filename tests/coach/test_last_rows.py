@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 
 from helpers import COACH, board_of, code, every_guess, plain_candidates, positions, send, wins_in_time
 from pegwise import PRESETS, Board, Rules, assist, review
-from pegwise.coach.hints import hint_lines
-from pegwise.coach.practice.simulation import any_that_fits
+from pegwise.coach.hints import hinted_guess
 from pegwise.coach.review.assessment import assess
 from pegwise.play.moves import Guess, Hide
 from pegwise.play.setup import solo
+from simulated_players import any_that_fits
 
 MINI = PRESETS["mini"]
 FIVE_ROWS = ("1111 1 0", "2222 0 0", "3333 1 0", "4444 1 0", "1345 1 3")
@@ -62,7 +62,7 @@ def test_chances_and_the_best_guesses_against_brute_force(board, left, chance):
     assert not found.poor or found.chance < found.best_chance or found.chance == 1
 
 
-@pytest.mark.slow
+@pytest.mark.exhaustive
 @settings(max_examples=40)
 @given(positions(most_guesses=130, most_rows=2, least_rows=1))
 def test_no_other_kind_of_guess_beats_the_three_best(board):
@@ -77,17 +77,23 @@ def test_no_other_kind_of_guess_beats_the_three_best(board):
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("rules", "games"),
-    [(MINI, 60), (Rules(), 25), (Rules(rows=5), 20), (Rules(4, 6, 5, repeats=False), 25), (Rules(5, 8, 7), 2)],
+    [
+        pytest.param(MINI, 60, marks=pytest.mark.exhaustive),
+        pytest.param(Rules(rows=5), 20, marks=pytest.mark.exhaustive),
+        (Rules(), 25),
+        (Rules(4, 6, 5, repeats=False), 25),
+        (Rules(5, 8, 7), 2),
+    ],
 )
 def test_a_hints_guess_is_never_marked_down(rules, games):
     chance = random.Random(14)
     for _ in range(games):
         board, secret = Board(rules), any_that_fits(Board(rules), chance)
         while board.rows_left and not board.solved:
-            hinted = hint_lines(board, COACH)[-1].guess
+            hinted = hinted_guess(board, COACH).guess
             row = review(board.add(hinted, rules.score(secret, hinted))).rows[-1]
             proved = row.exact and (board.rows_left > 4 or row.best_chance is not None)
             assert row.verdict in (("best",) if proved and rules.pegs < 5 else ("best", "good"))
-            assert rules.pegs == 5 or assist(board).suggestions[0].guess == hinted
+            assert assist(board).suggestions[0].guess == hinted
             guess = any_that_fits(Board(rules) if chance.random() < 0.7 else board, chance)
             board = board.add(guess, rules.score(secret, guess))

@@ -8,9 +8,9 @@ import pytest
 
 from helpers import COACH, code, every_guess, plain_candidates
 from pegwise import Rules, score
-from pegwise.coach.lessons.course import LESSONS, judge_answer, pages_of
-from pegwise.coach.practice.drills import DRILLS
-from pegwise.service.lessons import MOST_PAGES, get_lesson
+from pegwise.api.lessons import MOST_PAGES, get_lesson
+from pegwise.coach.training.drills import DRILLS
+from pegwise.coach.training.lessons import LESSONS, judge_answer, pages_of
 
 
 @pytest.mark.parametrize("lesson", LESSONS)

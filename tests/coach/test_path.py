@@ -10,10 +10,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pegwise import PRESETS
-from pegwise.coach.practice.path import RecentGame, path_of
-from pegwise.coach.practice.progress import trend_of
-from pegwise.coach.practice.worth import ANY_FIT, BEST_PLAY, WITH_HABIT
 from pegwise.coach.review.habits import HABITS
+from pegwise.coach.training.path import ANY_FIT, BEST_PLAY, WITH_HABIT, RecentGame, path_of, trend_of
 
 
 def game(habits, board="classic", *, played_out=True):

@@ -15,7 +15,7 @@ from pegwise.coach.reasoning.explanation import grade_of
 from pegwise.coach.reasoning.notes import Notes, SlotFact
 from pegwise.coach.reasoning.steps import Technique
 from pegwise.coach.reasoning.wording import where_to_look
-from pegwise.game.key_pegs import BLACK_KEYS
+from pegwise.game.words import BLACK_KEYS
 from sentences import check_sentence
 
 BOARDS = [
@@ -92,7 +92,7 @@ def check_steps(board, steps, notes, seen):
     return notes
 
 
-@pytest.mark.parametrize("count", [6, pytest.param(60, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("count", [6, pytest.param(60, marks=pytest.mark.exhaustive)])
 def test_every_step_follows_and_says_what_is_so(count):
     chance, seen = random.Random(count), Counter()
     for rules in BOARDS:

@@ -8,10 +8,10 @@ import pytest
 
 from helpers import board_of, code
 from pegwise import Rules
-from pegwise.coach.puzzles import make_graded_puzzle
+from pegwise.coach.puzzles import make_puzzle
 from pegwise.coach.reasoning.explanation import explain
 from pegwise.coach.sheet import PrintedPuzzle, write_sheet
-from pegwise.game.key_pegs import BLACK_KEYS
+from pegwise.game.words import BLACK_KEYS
 
 
 def sections(sheet, kind):
@@ -29,7 +29,7 @@ def test_each_puzzle_is_its_seeds_and_only_its_answer_shows_the_code(pegwise, tm
     for seed, puzzle, worked in zip(
         ("a", "a-2", "a-3"), sections(sheet, "puzzle"), sections(sheet, "answer"), strict=True
     ):
-        board, answer, _ = make_graded_puzzle(Rules(), seed, 3)
+        board, answer, _ = make_puzzle(Rules(), seed, 3)
         given = sum((row.guess for row in board.rows), ())
         assert f"Tricky puzzle {seed} (grade 3)" in puzzle
         assert pegs_in_rows(puzzle) == given and pegs_in_rows(worked) == given + answer

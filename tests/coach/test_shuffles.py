@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from helpers import board_of, codes_under, plain_candidates, positions
 from pegwise import Board, Rules
-from pegwise.coach.practice.shuffles import Shuffle, position_key, shuffle_for
+from pegwise.coach.training.cards import Shuffle, position_key, shuffle_for
 
 
 @settings(max_examples=60)

@@ -7,10 +7,9 @@ import pytest
 
 from pegwise import Board, Rules
 from pegwise.cli.render.screen import Screen
-from pegwise.game.colours import BOXED_SETS, COLOURS
-from pegwise.game.key_pegs import BLACK_KEYS
+from pegwise.game.colours import BOXED_SETS, COLOURS, TINTS
 from pegwise.game.looks import looks_of
-from pegwise.game.tints import TINTS
+from pegwise.game.words import BLACK_KEYS
 from pegwise.play.pieces import pieces_of
 
 BOXED = "black,white,orange,brown,red,blue"

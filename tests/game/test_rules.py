@@ -71,7 +71,7 @@ def test_a_tenth_miss_or_giving_up_ends_the_round():
 @pytest.mark.parametrize("rules", [Rules(3, 4), Rules(3, 4, repeats=False, blanks=True)])
 def test_each_random_number_gives_a_different_legal_secret(rules, monkeypatch):
     numbers = iter(range(rules.size))
-    monkeypatch.setattr("secrets.randbelow", lambda limit: next(numbers) % limit)
+    monkeypatch.setattr("pegwise.game.rules.randbelow", lambda limit: next(numbers) % limit)
     drawn = Counter(choose_secret(rules) for _ in range(rules.size))
     assert drawn == Counter(every_code(rules, rules.repeats))
 

@@ -24,7 +24,7 @@ def test_the_worked_game():
     assert played.won
 
 
-@pytest.mark.slow
+@pytest.mark.exhaustive
 def test_the_plain_and_the_array_scorer_agree_on_every_classic_pair():
     rules = Rules()
     codes = every_code(rules, True)

@@ -12,8 +12,7 @@ import pytest
 
 from helpers import PEGWISE, environment
 from pegwise import NotationError, PegwiseError, Rules, solve
-from pegwise.notation.strategies.reader import read_strategy
-from pegwise.notation.strategies.writer import as_games, as_json
+from pegwise.notation.strategies import as_games, as_json, read_strategy
 from pegwise.solver.verify import verify
 
 TINY = Rules(2, 2)

@@ -1,6 +1,7 @@
 """A list of symbols is accepted only if every code can be written in it, and read back."""
 
 import json
+import unicodedata
 from itertools import product
 
 import pytest
@@ -158,3 +159,7 @@ def test_a_name_is_measured_in_whole_characters(client):
 def test_symbols_that_look_like_something_else_read_back(symbols):
     board = Board(Rules(colours=2, symbols=symbols)).add((1, 2, 1, 2), (1, 0)).add((1, 2, 1, 1), (2, 1))
     assert read_game(write_game(board), board.rules) == board
+
+
+def test_a_korean_syllable_is_one_character_however_it_is_stored():
+    assert [len(characters(unicodedata.normalize(form, "한글"))) for form in ("NFC", "NFD")] == [2, 2]

@@ -4,8 +4,7 @@ import pytest
 
 from helpers import COACH, SECRET, ask, board_of, code, every_guess, parts_of, plain_candidates, send
 from pegwise import Board, Round, Rules
-from pegwise.play.computer import computer_guess
-from pegwise.play.dealer import devious_clue
+from pegwise.play.computer import computer_guess, devious_clue
 from pegwise.play.moves import Hide
 from pegwise.play.setup import solo
 
@@ -53,7 +52,7 @@ def test_clues_from_memory_can_be_undone(client):
 def test_a_hint_makes_the_game_assisted(client, player):
     game = f"/api/games/{player.start(solo(Rules()), [Hide(SECRET)]).table.id}"
     hinted = ask(client, client.get(game).json(), "hint").json()
-    assert len(hinted["steps"][-1]["guess"]) == 4
+    assert len(hinted["hint"]["guess"]) == 4
     assert client.get(f"{game}/secret").status_code == ask(client, hinted["view"], "computer").status_code == 403
     won = send(client, hinted["view"], type="guess", code=SECRET).json()
     assert (won["assisted"], won["best"]) == (True, None)

@@ -69,8 +69,8 @@ def test_a_full_disk_acknowledges_nothing_and_play_goes_on_when_there_is_room(ho
 
 # Root may write anywhere, so the command becomes someone else once it has loaded.
 AS_ANYONE = """
-import os, sys, pegwise.cli.interactive.game, pegwise.cli.local, pegwise.cli.render.statistics
-import pegwise.cli.render.path, pegwise.service.findings, pegwise.service.history, pegwise.service.practice
+import os, sys, pegwise.cli.prompts.game, pegwise.cli.local, pegwise.cli.render.statistics
+import pegwise.api.reviews, pegwise.api.history, pegwise.api.practice
 from pegwise.cli import main
 os.geteuid() or os.setuid(65534)
 main()

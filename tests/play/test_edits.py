@@ -11,14 +11,14 @@ from hypothesis import strategies as st
 
 from helpers import board_of, exported, imported, send
 from pegwise import PRESETS, Board, Clue, Row, RuleError, Rules, remaining
+from pegwise.api import assistant, games
+from pegwise.api.new_games import NewAssist, start_game
 from pegwise.play import setup
 from pegwise.play.edits import difference
 from pegwise.play.moves import Amend, Answer, Guess, Revert, Splice, Undo
 from pegwise.play.player import Player
 from pegwise.play.table import Table
 from pegwise.play.view import row_views
-from pegwise.service import assistant, games
-from pegwise.service.new_games import NewAssist, start_game
 from pegwise.store.database import Database
 
 ROWS = board_of("1122 1 0", "1333 0 0", "4424 2 1").rows

@@ -8,14 +8,14 @@ import pytest
 
 from helpers import SECRET, code, exported, imported, send
 from pegwise import PRESETS, RuleError, Rules, remaining
+from pegwise.api.practice import PositionAnswer, answer_position, own_mistakes
+from pegwise.api.puzzles import PUZZLE_TRIES, set_puzzle
+from pegwise.api.reviews import review_round
 from pegwise.game.marking import explain_mark
 from pegwise.game.rules import choose_secret
 from pegwise.play import setup
 from pegwise.play.moves import Guess, Hide, Resign
 from pegwise.play.player import Player
-from pegwise.service.practice import PositionAnswer, answer_position, own_mistakes
-from pegwise.service.puzzles import PUZZLE_TRIES, set_puzzle
-from pegwise.service.reviews import review_round
 
 EXACT = Rules(exact_clues=True)
 OPTION = ("--clues", "exact")
@@ -96,7 +96,6 @@ def test_a_saved_strategy_and_a_checkpoint_keep_them(pegwise, tmp_path):
         assert json.loads(pegwise("verify", *arguments, "--json").stdout)["total"] == 95
     assert json.loads(pegwise(*search, *OPTION, "--resume", "--json").stdout)["total"] == 95
     assert "differs in its rules" in pegwise(*search, "--resume", status=2, COLUMNS="200").stderr
-    assert "exact_clues" not in pegwise("solve", *SMALL, "--tree", "-").stdout
 
 
 def test_the_sheet_never_speaks_of_whites(pegwise):
@@ -106,7 +105,7 @@ def test_the_sheet_never_speaks_of_whites(pegwise):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("difficulty", ["easy", "medium", "hard"])
-def test_a_puzzle_with_many_colours_leaves_rows_to_answer_in(difficulty):
-    puzzle = set_puzzle(Rules(5, 12, blanks=True, exact_clues=True), "a", None, difficulty)
+@pytest.mark.parametrize("grade", [1, 2])
+def test_a_puzzle_with_many_colours_leaves_rows_to_answer_in(grade):
+    puzzle = set_puzzle(Rules(5, 12, blanks=True, exact_clues=True), "a", grade)
     assert remaining(puzzle.board) == 1 and puzzle.setup.rules.rows - puzzle.setup.given == PUZZLE_TRIES

@@ -7,11 +7,11 @@ import pytest
 
 from helpers import SECRET, code, exported, imported
 from pegwise import NotationError, Rules
+from pegwise.api.practice import get_path, own_mistakes
 from pegwise.play.moves import Guess, Hide, Hint, Resign
 from pegwise.play.player import Player
 from pegwise.play.records.statistics import statistics_of
 from pegwise.play.setup import solo
-from pegwise.service.practice import get_path, own_mistakes
 from pegwise.store.database import Database
 
 
@@ -36,7 +36,7 @@ def test_statistics(veteran, client):
     counts = {"played": 3, "won": 2, "assisted": 1, "best": 2, "distribution": [0, 1, 0, 1], "streak": 0}
     assert record.items() >= (counts | {"longest_streak": 2}).items()
     assert len(record["costs"]) == 3 and record["costs"][2] == pytest.approx((5673 - 5625) / 1296)
-    assert record["mistakes"]["asking what you already knew"] == 2
+    assert record["costliest"]["name"] == "asking what you already knew"
 
 
 def test_importing_twice_adds_nothing(veteran, newcomer):

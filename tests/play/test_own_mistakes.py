@@ -9,19 +9,18 @@ import pytest
 
 from helpers import COACH, SECRET, code, exported, imported
 from pegwise import Board, Rules, Terms
-from pegwise.coach.practice.cards import Card, fate_of
+from pegwise.api.new_games import NewRetry
+from pegwise.api.practice import PositionAnswer, answer_position, get_path, own_mistakes
+from pegwise.api.reviews import review_recent_games, review_round
+from pegwise.api.route import Context
 from pegwise.coach.review.assessment import assess
 from pegwise.coach.review.verdicts import VERDICTS
+from pegwise.coach.training.cards import Card, fate_of
 from pegwise.notation.codes import parts_of
 from pegwise.play import setup
 from pegwise.play.moves import Amend, Guess, Hide, Resign
 from pegwise.play.player import Player
 from pegwise.play.records import deck
-from pegwise.service.context import Context
-from pegwise.service.findings import review_recent_games
-from pegwise.service.new_games import NewRetry
-from pegwise.service.practice import PositionAnswer, answer_position, get_path, own_mistakes
-from pegwise.service.reviews import review_round
 from pegwise.store.logs import StaleError
 
 GOOD_OPENER, BAD_OPENER = code("1123"), code("1111")
@@ -46,7 +45,7 @@ def cards(context):
 
 def answer(context, guess, now=None):
     position = own_mistakes(context, now=now).position
-    return answer_position(context, position.key, PositionAnswer(position.showing, guess), now)
+    return answer_position(context, position.key, PositionAnswer(position.showing, guess), now=now)
 
 
 def test_a_failed_position_returns_sooner_and_two_passes_retire_it(context):

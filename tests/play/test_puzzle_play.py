@@ -4,12 +4,12 @@ import pytest
 
 from helpers import code, send
 from pegwise import Rules
-from pegwise.coach.puzzles import make_graded_puzzle
+from pegwise.coach.puzzles import make_puzzle
 from pegwise.notation.codes import write_code
 from terminal import Terminal
 
-# Seed "a" gives the rows 3542 (3 black) and 3656 (2 white).
-ANSWER = code("6542")
+# Seed "a" gives the rows 3366 (nothing), 2221 (1 black), 3553 (nothing) and 5444 (2 black).
+ANSWER = code("1441")
 
 
 @pytest.fixture
@@ -19,24 +19,23 @@ def puzzle(client):
 
 def test_a_wrong_try_is_told_which_row_it_breaks(client, puzzle):
     view = puzzle
-    for guess in (code("1111"), code("1542"), ANSWER):
+    for guess in (code("3333"), code("1444"), ANSWER):
         view = send(client, view, type="guess", code=guess).json()
     assert [(row["breaks"], row["reason"]) for row in view["round"]["rows"]] == [
-        (None, ""),
-        (None, ""),
-        (1, "Not that one: against it, row 1 would have scored 0 black, 0 white, not 3 black, 0 white."),
-        (2, "Not that one: against it, row 2 would have scored 0 black, 1 white, not 0 black, 2 white."),
+        *[(None, "")] * 4,
+        (1, "Not that one: against it, row 1 would have scored 2 black, 0 white, not 0 black, 0 white."),
+        (2, "Not that one: against it, row 2 would have scored 0 black, 1 white, not 1 black, 0 white."),
         (None, ""),
     ]
 
 
 def test_the_warning_treats_the_answer_like_any_other_code(client, puzzle):
     right, wrong = (
-        client.get(f"/api/games/{puzzle['id']}/warning", params={"guess": guess}) for guess in (ANSWER, code("1542"))
+        client.get(f"/api/games/{puzzle['id']}/warning", params={"guess": guess}) for guess in (ANSWER, code("1444"))
     )
     assert right.is_client_error and (right.status_code, right.text) == (wrong.status_code, wrong.text)
     send(client, puzzle, type="resign")
-    assert client.get(f"/api/games/{puzzle['id']}/warning", params={"guess": code("1542")}).json()["row"] == 2
+    assert client.get(f"/api/games/{puzzle['id']}/warning", params={"guess": code("1444")}).json()["row"] == 2
 
 
 @pytest.mark.parametrize("route", ["codes", "secret", "assistance"])
@@ -46,34 +45,31 @@ def test_no_other_route_gives_the_answer(client, puzzle, route):
 
 
 def test_a_pipe_is_told_the_row_and_no_counts(pegwise):
-    shown = pegwise("puzzle", "--seed", "a", stdin="1542\n6542\n").stdout
+    shown = pegwise("puzzle", "--seed", "a", stdin="1444\n1441\n").stdout
     assert "row 2 would have scored" in shown and "bits" not in shown and "still possible" not in shown
 
 
 def test_a_terminal_is_told_the_row_and_no_counts(home):
     with Terminal(home, "puzzle", "--seed", "a") as you:
-        you.answers("Guess 3 of 5:", "counter")
-        you.answers("Guess 3 of 5:", "1542")
+        you.answers("Guess 5 of 7:", "counter")
+        you.answers("Guess 5 of 7:", "1444")
         you.sees("row 2 would have scored")
         assert "bits" not in you.written and "still possible" not in you.written
 
 
 def test_history_has_each_puzzles_grade_and_outcome(client, pegwise):
-    pegwise("puzzle", "--seed", "a", stdin="1542\n6542\n")
+    pegwise("puzzle", "--seed", "a", stdin="1444\n1441\n")
     pegwise("puzzle", "--seed", "b", "--grade", 2, stdin="give up\n")
-    pegwise(
-        "puzzle", "--seed", "c", "--grade", 2, stdin=f"{write_code(make_graded_puzzle(Rules(), 'c', 2)[1], Rules())}\n"
-    )
-    wrong = write_code(make_graded_puzzle(Rules(), "d", 1)[0].rows[0].guess, Rules())
+    pegwise("puzzle", "--seed", "c", "--grade", 2, stdin=f"{write_code(make_puzzle(Rules(), 'c', 2)[1], Rules())}\n")
+    wrong = write_code(make_puzzle(Rules(), "d", 1)[0].rows[0].guess, Rules())
     pegwise("puzzle", "--seed", "d", "--grade", 1, stdin=f"{wrong}\n" * 3)
     assert [(game["name"], game["state"]) for game in client.get("/api/history/games").json()["games"]] == [
         ("Gentle puzzle d (grade 1)", "Out of tries"),
         ("Moderate puzzle c (grade 2)", "Solved at the first try"),
         ("Moderate puzzle b (grade 2)", "You gave up"),
-        ("Medium puzzle a", "Solved in 2 tries"),
+        ("Gentle puzzle a (grade 1)", "Solved in 2 tries"),
     ]
     assert pegwise("stats").stdout.splitlines() == [
-        "Gentle puzzles: solved 0 of 1, 0 at the first try without hints.",
+        "Gentle puzzles: solved 1 of 2, 0 at the first try without hints.",
         "Moderate puzzles: solved 1 of 2, 1 at the first try without hints.",
-        "Ungraded puzzles: solved 1 of 1, 0 at the first try without hints.",
     ]

@@ -12,6 +12,8 @@ import pytest
 
 from helpers import COACH, SECRET, code, exported, imported
 from pegwise import NotationError, Rules, Terms
+from pegwise.api import lessons, new_games
+from pegwise.api.route import Context
 from pegwise.play import setup
 from pegwise.play.moves import Answer, Guess, Hide, Hint, Resign, Revert, Splice, Stop
 from pegwise.play.player import Player
@@ -20,8 +22,6 @@ from pegwise.play.records.importing import import_history
 from pegwise.play.records.listing import list_games
 from pegwise.play.records.statistics import statistics_of
 from pegwise.play.view import view_of
-from pegwise.service import lessons, new_games
-from pegwise.service.context import Context
 from pegwise.store import logs, profiles
 from pegwise.store.database import Database
 

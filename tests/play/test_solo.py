@@ -28,7 +28,8 @@ def test_the_secret_arrives_only_at_the_end(client, view):
         view = send(client, view, type="guess", code=code(guess)).json()
         row = view["round"]["rows"][-1]
         assert (row["black"], row["white"], row["remaining"]) == (black, white, left)
-    assert (view["round"]["secret"], view["best"], view["new_best"]) == (list(SECRET), 5, True)
+    assert (view["round"]["secret"], view["best"]) == (list(SECRET), 5)
+    assert view["round"]["ending"]["note"] == "A new best score!"
     assert "over" in send(client, view, type="guess", code=SECRET).json()["message"]
 
 

@@ -7,7 +7,12 @@ from datetime import UTC, date, datetime
 import pytest
 
 from helpers import COACH, SECRET, code, exported, imported
-from pegwise import NotationError, Rules
+from pegwise import PRESETS, NotationError, Rules, read_game
+from pegwise import review as review_of
+from pegwise.api.practice import PositionAnswer, answer_position, get_path, own_mistakes
+from pegwise.api.reviews import review_recent_games
+from pegwise.api.route import Context
+from pegwise.coach.review.habits import REVIEWER
 from pegwise.game.rules import choose_secret
 from pegwise.play import setup
 from pegwise.play.moves import Guess, Hide, Resign
@@ -15,9 +20,6 @@ from pegwise.play.player import Player
 from pegwise.play.records.listing import list_games
 from pegwise.play.records.statistics import statistics_of
 from pegwise.play.view import view_of
-from pegwise.service.context import Context
-from pegwise.service.findings import review_recent_games
-from pegwise.service.practice import PositionAnswer, answer_position, get_path, own_mistakes
 from pegwise.store import profiles
 from pegwise.store.database import Database
 
@@ -113,7 +115,6 @@ def card(saved):
         (lambda saved: review(saved).update(cost=-1), 'Game 1 is damaged. "cost" must be'),
         (lambda saved: review(saved).update(cost=float("nan")), 'Game 1 is damaged. "cost" must be'),
         (lambda saved: review(saved).update(cost=500), "review of game 1 finds more fault"),
-        (lambda saved: review(saved).update(mistakes=["narrow"] * 4), "review of game 1 finds more fault"),
         (lambda saved: review(saved)["habits"].update(late=50), "review of game 1 finds more fault"),
         (lambda saved: saved["practice"]["drills"]["fits"].update(passed=8), "passed more often"),
         (lambda saved: saved["practice"]["drills"]["fits"].update(tried=10**30), '"tried" must be at most'),
@@ -178,7 +179,7 @@ def test_nor_does_it_count_if_it_is_finished_after_the_import(player, other):
     other.player.play(play(other.player, DAILY, code("1122")), Resign())
     imported(player, exported(other.player))
     view = view_of(player, player.play(unfinished, Guess(DAILY_CODE)))
-    assert "met this code before" in view.round.ending.note and not view.new_best
+    assert "met this code before" in view.round.ending.note
     assert [(record.played, record.won) for record in statistics_of(player).records] == [(1, 0)]
 
 
@@ -187,3 +188,24 @@ def test_a_challenge_from_a_second_machine_is_assisted_as_it_would_be_on_one(pla
         play(each, setup.challenge(Rules(), "a"), choose_secret(Rules(), "a"))
     imported(player, exported(other.player))
     assert [(record.played, record.assisted) for record in statistics_of(player).records] == [(1, 1)]
+
+
+def test_a_review_by_another_coach_is_made_again(student, other):
+    saved = json.loads(exported(student.player))
+    rough = saved["games"][0]["review"] | {"cost": 0.123, "reviewer": "another"}
+    saved["games"][0]["review"] = rough
+    imported(other.player, json.dumps(saved))
+    assert get_path(other).waiting == 1 and statistics_of(other.player).records[0].costs == [0.123]
+    assert review_recent_games(other) == 0 and statistics_of(other.player) == statistics_of(student.player)
+    imported(other.player, json.dumps(saved))
+    assert statistics_of(other.player) == statistics_of(student.player)
+
+
+def test_the_reviewers_version_changes_with_its_findings():
+    """If this fails, change REVIEWER, so that stored reviews are made again, and then these figures."""
+    games = [
+        read_game("1111 0 0\n2233 1 0\n2444 1 1\n2455 0 2\n"),
+        read_game("12345 1 2\n11267 1 1\n38415 0 2\n66666 1 0\n", PRESETS["super"]),
+    ]
+    found = [{habit: round(cost, 3) for habit, cost in review_of(game).habit_costs.items()} for game in games]
+    assert (REVIEWER, found) == ("3", [{"one-colour": 0.701, "unmoved": 0.25}, {"forgot": 0.655}])

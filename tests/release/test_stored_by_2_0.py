@@ -54,6 +54,7 @@ def assert_has_the_history(client):
     assert saved.pop("version") == 2
     for game in saved["games"]:
         game["moves"] = game.pop("log", game["moves"])
+        game.get("review", {}).pop("mistakes", None)
     found = client.get("/api/history").json()
     found["games"] = [game for game in found["games"] if game["id"] in {GAMES[name][0] for name in EXPORTED}]
     assert_holds(found, saved)

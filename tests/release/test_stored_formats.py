@@ -12,16 +12,16 @@ from pydantic import TypeAdapter
 
 from helpers import COACH, exported, imported
 from pegwise import PRESETS, Rules, write_game
+from pegwise.api.practice import get_path, own_mistakes
+from pegwise.api.reviews import review_recent_games
+from pegwise.api.route import Context
 from pegwise.play.moves import Revert
 from pegwise.play.player import Player
-from pegwise.play.records.history_file import Practice
+from pegwise.play.records.export import Practice
 from pegwise.play.records.listing import list_games
 from pegwise.play.records.statistics import statistics_of
 from pegwise.play.setup import assistant, challenge, daily, solo
 from pegwise.play.view import view_of
-from pegwise.service.context import Context
-from pegwise.service.findings import review_recent_games
-from pegwise.service.practice import get_path, own_mistakes
 from pegwise.store.database import Database
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -134,11 +134,13 @@ def test_a_history_with_practice_imports_whole(context):
     text = (FIXTURES / "history-with-practice.json").read_text("utf-8")
     imported(context.player, text)
     saved, again = json.loads(text), json.loads(exported(context.player))
-    assert [game["review"] for game in again["games"]] == [game["review"] for game in saved["games"]]
+    for found, kept in zip(again["games"], saved["games"], strict=True):
+        assert all(found["review"][name] == kept["review"][name] for name in ("cost", "habits"))
     assert TypeAdapter(Practice).validate_python(again["practice"]) == TypeAdapter(Practice).validate_python(
         saved["practice"]
     )
-    assert get_path(context).waiting == 0 and own_mistakes(context).due == len(saved["practice"]["cards"])
+    assert get_path(context).waiting == len(saved["games"]), "Reviews by an earlier coach are made again."
+    assert own_mistakes(context).due == len(saved["practice"]["cards"])
 
 
 def test_a_history_with_edits_imports_whole_and_they_can_be_undone(context):

@@ -9,8 +9,8 @@ import pytest
 
 from helpers import exported, imported
 from pegwise import Board, NotationError, Rules, read_code, read_game, write_game
+from pegwise.api.reviews import review_recent_games
 from pegwise.play.player import Player
-from pegwise.service.findings import review_recent_games
 from pegwise.store.database import Database
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"

@@ -33,6 +33,7 @@ def test_the_board_takes_pegs_before_python_and_plays_them_after(tab, python_may
     expect(player.page.get_by_role("progressbar")).to_be_hidden()
 
 
+@pytest.mark.exhaustive
 def test_a_guess_for_another_board_stays_in_hand(tab, host):
     first = tab().starts_a_long_game()
     first.type("1122")
@@ -60,6 +61,7 @@ HOLD_STORAGE = """() => new Promise((held) => {
 })"""
 
 
+@pytest.mark.exhaustive
 def test_a_link_opens_its_challenge_and_python_starts_once(tab, host):
     friend = tab("challenge?seed=from+a+friend&rules=classic")
     friend.page.wait_for_url(f"{host.url}challenge?seed=from+a+friend&rules=classic")
@@ -75,6 +77,7 @@ def test_a_link_opens_its_challenge_and_python_starts_once(tab, host):
     assert len(workers) == 2
 
 
+@pytest.mark.exhaustive
 def test_it_can_be_installed(tab):
     page = tab().has_kept_everything().page
     tools = page.context.new_cdp_session(page)
@@ -83,6 +86,7 @@ def test_it_can_be_installed(tab):
     assert errors <= {"in-incognito"}
 
 
+@pytest.mark.exhaustive
 def test_a_failed_download_is_said_and_can_be_tried_again(tab, host):
     host.fails = lambda path: path.endswith("libraries.zip")
     player = tab()
@@ -102,12 +106,14 @@ def test_an_old_browser_is_told_so(profile, tab, lack):
     expect(page.locator("#page")).to_be_hidden()
 
 
+@pytest.mark.exhaustive
 def test_so_is_one_that_cannot_compile_python(profile, tab, site_folder):
     [file] = site_folder.glob("*/pyodide.asm.wasm")
     profile.route("**/pyodide.asm.wasm", lambda route: route.fulfill(body=bytes(file.stat().st_size)))
     tab().page.get_by_role("heading", name="This browser is too old").wait_for()
 
 
+@pytest.mark.exhaustive
 def test_a_board_too_large_for_the_device_and_two_devices_are_refused(profile, tab):
     profile.add_init_script("Object.defineProperty(navigator, 'deviceMemory', { value: 2 })")
     player = tab("match")

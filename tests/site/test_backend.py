@@ -8,9 +8,8 @@ from contextlib import closing
 
 import pytest
 
-from pegwise.routes import all_routes
-from pegwise.site.backend import Backend
-from pegwise.site.requests import find_route
+from pegwise.api import all_routes
+from pegwise.site.backend import Backend, find_route
 
 GUESS = {"type": "guess", "code": [1, 1, 2, 2]}
 # GAME stands for the id of a challenge with one row, at version 3.

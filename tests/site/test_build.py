@@ -5,7 +5,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from build_site.folder import check_folder, write_folder
+from build_site.layout import check_folder, write_folder
 from build_site.programs import BuildError
 from static_host import build_site
 

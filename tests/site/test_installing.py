@@ -20,6 +20,7 @@ def app(browser, host):
         yield SiteVisitor(page)
 
 
+@pytest.mark.exhaustive
 def test_games_are_carried_from_safari_into_the_app(profile, tab, app):
     profile.add_init_script(SAFARI)
     safari = tab("challenge?seed=rain").has_loaded()
@@ -46,6 +47,7 @@ def test_games_are_carried_from_safari_into_the_app(profile, tab, app):
     expect(app.page.locator("dialog[open]")).to_have_count(0)
 
 
+@pytest.mark.exhaustive
 def test_the_app_asks_once_and_history_keeps_the_steps(app):
     app.press("Start without them")
     app.has_loaded().page.goto("history")
@@ -55,6 +57,7 @@ def test_the_app_asks_once_and_history_keeps_the_steps(app):
     expect(app.page.locator("dialog[open]")).to_have_count(0)
 
 
+@pytest.mark.exhaustive
 def test_other_devices_hear_nothing_of_it(tab):
     page = tab("history").has_loaded().page
     expect(page.locator("#keeping")).to_be_visible()

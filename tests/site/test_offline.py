@@ -7,8 +7,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from build_site.folder import write_folder
-from build_site.layout import lay_out
+from build_site.layout import lay_out, write_folder
 from build_site.packing import Packed, files_under
 from pegwise import PRESETS, write_code
 from pegwise.game.rules import choose_secret
@@ -31,7 +30,9 @@ def own_copy(host, site_folder, tmp_path):
 
 def publish_another_version(folder):
     """Python's files are as they were, and Pegwise's differ. The build removes the old ones."""
-    about = json.loads(re.search(r'id="box">(.*?)</script>', (folder / "index.html").read_text("utf-8"))[1])["site"]
+    about = json.loads(re.search(r'id="page-data">(.*?)</script>', (folder / "index.html").read_text("utf-8"))[1])[
+        "site"
+    ]
     ours = files_under(next(folder.glob("pegwise-*")))
     del ours["document.txt"]
     # A zip may have anything in front of it.
@@ -47,6 +48,7 @@ def show_a_guess(player):
     player.sees("#message", "Try")
 
 
+@pytest.mark.exhaustive
 def test_after_one_visit_it_plays_with_no_host(tab, host):
     first = tab().starts_a_long_game()
     first.type("1122")
@@ -72,8 +74,7 @@ def test_a_second_visit_coaches_a_super_game_and_then_opens_history_and_learn(pr
     complaints = []
     profile.on("console", lambda line: "Traceback" in line.text and complaints.append(line.text))
     first = tab().has_kept_everything()
-    # Long enough for the second worker to have done all that it does unasked.
-    first.settles()
+    # The second worker answers this.
     first.asks("/statistics/reviews", {})
     first.page.close()
 
@@ -95,6 +96,7 @@ def test_a_second_visit_coaches_a_super_game_and_then_opens_history_and_learn(pr
     assert not complaints
 
 
+@pytest.mark.exhaustive
 def test_an_update_in_mid_game_leaves_the_game_alone_and_comes_with_the_next_visit(tab, host, own_copy):
     player = tab().starts_a_long_game().has_kept_everything()
     player.type("1122")
@@ -138,6 +140,7 @@ def test_an_update_in_mid_game_leaves_the_game_alone_and_comes_with_the_next_vis
     assert last.version == new
 
 
+@pytest.mark.exhaustive
 def test_an_update_that_is_only_half_there_is_not_installed(tab, own_copy):
     player = tab().starts_a_long_game().has_kept_everything()
     old, new = player.version, publish_another_version(own_copy)

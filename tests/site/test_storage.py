@@ -70,6 +70,7 @@ def numbers_in(view):
     return [int("".join(str(colour - 1) for colour in row["guess"]), 6) for row in view["round"]["rows"]]
 
 
+@pytest.mark.exhaustive
 def test_a_tab_closed_at_any_moment_loses_no_acknowledged_move(profile, tab):
     chance, acknowledged = random.Random(16), []
     profile.on("console", lambda line: line.text.startswith("ack") and acknowledged.append(int(line.text.split()[1])))
@@ -89,6 +90,7 @@ def test_a_tab_closed_at_any_moment_loses_no_acknowledged_move(profile, tab):
     assert len(acknowledged) >= 6
 
 
+@pytest.mark.exhaustive
 def test_two_tabs_that_race_keep_one_history(tab):
     tabs = [tab("learn").has_kept_everything(), tab("learn").has_loaded()]
     game = tabs[0].asks("/games", {"kind": "assist"})["id"]
@@ -103,6 +105,7 @@ def test_two_tabs_that_race_keep_one_history(tab):
     assert [[number for number in stored if number in share] for share in shares] == shares
 
 
+@pytest.mark.exhaustive
 def test_a_move_in_one_tab_shows_in_the_other(tab):
     one = tab().starts_a_long_game()
     other = tab().has_loaded()
@@ -112,6 +115,7 @@ def test_a_move_in_one_tab_shows_in_the_other(tab):
     one.sees_rows(2)
 
 
+@pytest.mark.exhaustive
 def test_a_long_think_holds_up_no_move(tab):
     player = tab().starts_a_long_game().has_kept_everything()
     sheet = "('/puzzles/sheet', { grade: 4, count: 100, seed: 'slow' }).finally(() => (window.thought = true))"
@@ -121,6 +125,7 @@ def test_a_long_think_holds_up_no_move(tab):
     assert not player.page.evaluate("window.thought")
 
 
+@pytest.mark.exhaustive
 def test_full_storage_is_said_and_the_move_can_be_made_later(tab, host):
     player = tab().starts_a_long_game()
     tools, origin = player.page.context.new_cdp_session(player.page), player.page.evaluate("location.origin")
@@ -140,6 +145,7 @@ def test_full_storage_is_said_and_the_move_can_be_made_later(tab, host):
     player.sees_rows(2)
 
 
+@pytest.mark.exhaustive
 def test_cleared_storage_is_said(tab):
     player = tab().starts_a_long_game().has_kept_everything()
     cleared = {"origin": player.page.evaluate("location.origin"), "storageTypes": "indexeddb,local_storage"}
@@ -153,11 +159,12 @@ def test_cleared_storage_is_said(tab):
     player.sees_rows(1)
 
 
+@pytest.mark.exhaustive
 def test_a_browser_that_refuses_storage_is_named_and_still_plays(playwright, host, tmp_path):
     (tmp_path / "Default").mkdir()
     blocked = {"profile": {"default_content_setting_values": {"cookies": 2}}}
     (tmp_path / "Default" / "Preferences").write_text(json.dumps(blocked))
-    options = {"executable_path": find_chromium(playwright), "args": QUIET, "base_url": host.url}
+    options = {"executable_path": find_chromium(playwright, whole=True), "args": QUIET, "base_url": host.url}
     with faultless(playwright.chromium.launch_persistent_context(tmp_path, **options), host) as context:
         player = SiteVisitor(context.new_page())
         player.page.goto("./")
@@ -183,7 +190,7 @@ def faulty_opens(host):
             if "/fault/" in self.path:
                 worker, attempt = self.path.split("/")[-2:]
                 body = faults.get(worker, lambda _: "")(int(attempt)).encode()
-            elif self.path.endswith("/worker/shelf.js"):
+            elif self.path.endswith("/worker/block-store.js"):
                 body = FAULTY_OPEN.encode() + Path(self.translate_path(self.path)).read_bytes()
             else:
                 return super().do_GET()
@@ -224,6 +231,7 @@ def exported_by(visitor):
     ],
     ids=["both for a moment", "the thinker for good"],
 )
+@pytest.mark.exhaustive
 def test_storage_that_fails_to_open_costs_no_export_and_no_import(tab, saved_game, faulty_opens, faults, player):
     other = player.play(player.start(solo(Rules()), [Hide(code("4462"))]), Guess(code("4462"))).table.id
     faulty_opens.update(faults)
@@ -238,6 +246,7 @@ def test_storage_that_fails_to_open_costs_no_export_and_no_import(tab, saved_gam
         visitor.page.wait_for_selector(f"[data-game='{game}']")
 
 
+@pytest.mark.exhaustive
 def test_storage_that_stays_shut_is_said_and_can_be_tried_again(tab, saved_game, faulty_opens):
     faulty_opens.update(player=lambda _: "fails", thinker=lambda _: "fails")
     visitor = tab("history")
@@ -253,6 +262,7 @@ def test_storage_that_stays_shut_is_said_and_can_be_tried_again(tab, saved_game,
     expect(visitor.page.locator("dialog[open]")).to_have_count(0)
 
 
+@pytest.mark.exhaustive
 def test_playing_without_saving_leaves_what_was_saved_alone(tab, saved_game, faulty_opens):
     faulty_opens.update(player=lambda _: "fails")
     visitor = tab("challenge?seed=snow")
@@ -270,6 +280,7 @@ def test_playing_without_saving_leaves_what_was_saved_alone(tab, saved_game, fau
     assert visitor.asks("/settings")["names"] == ["Ann", "Bob"]
 
 
+@pytest.mark.exhaustive
 def test_it_asks_the_browser_to_keep_the_games_once_there_is_one(profile, tab):
     profile.add_init_script("if (navigator.storage) navigator.storage.persist = async () => (window.asked = true)")
     player = tab().starts_a_long_game()

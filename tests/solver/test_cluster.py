@@ -16,7 +16,7 @@ from distributed import Client
 from helpers import PEGWISE, environment
 from processes import WITH_SIGNALS, started, wait_for_lines, wait_until
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.exhaustive
 ON_LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
 QUICK = ["--strategy", "optimal", "--colours", "9"]
 QUICK_TOTAL = 34_666

@@ -22,7 +22,7 @@ from pegwise.solver.engine import cache_folder, compiling
 from pegwise.solver.engine.compiling import compiled, entry
 from pegwise.solver.search.solve import warm_up
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.exhaustive
 PROBE = """
 from numba.core import event
 from pegwise import Rules, solve

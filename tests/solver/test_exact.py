@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 
 from helpers import COACH, board_of, code, codes_under, every_guess, parts_of, plain_candidates, positions
 from pegwise import PRESETS, Board, NoStrategyError, Round, RuleError, Rules, advise, solve
-from pegwise.notation.strategies.reader import StrategyGame, read_strategy
+from pegwise.notation.strategies import StrategyGame, read_strategy
 from pegwise.play.computer import computer_guess
 from pegwise.solver.advice.grading import grade
 from pegwise.solver.advice.tables import BOOK
@@ -85,7 +85,7 @@ def crowded(pairs_per_piece, entries):
         yield
 
 
-@pytest.mark.slow
+@pytest.mark.exhaustive
 @settings(max_examples=150)
 @given(small_positions(), st.sampled_from([None, None, 3, 4]), st.booleans(), st.sampled_from([4, 64, 4096]))
 def test_threads_that_share_a_memo_equal_an_unpruned_search(board, limit, consistent, entries):
@@ -168,7 +168,7 @@ def test_the_best_guess_that_could_win(board):
         (Rules(3, 3, exact_clues=True), {}, 95),
         pytest.param(Rules(colours=7), {}, 11_228, marks=pytest.mark.slow),
         pytest.param(Rules(colours=8), {}, 20_471, marks=pytest.mark.slow),
-        pytest.param(Rules(colours=9), {}, 34_666, marks=pytest.mark.slow),
+        pytest.param(Rules(colours=9), {}, 34_666, marks=pytest.mark.exhaustive),
         pytest.param(PRESETS["bulls-and-cows"], {}, 26_274, marks=pytest.mark.slow),
     ],
 )

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from helpers import board_of, code, every_guess, parts_of, plain_candidates, positions
 from pegwise import PRESETS, Board, ContradictionError, RuleError, Rules, advise, solve
-from pegwise.notation.strategies.reader import StrategyGame
+from pegwise.notation.strategies import StrategyGame
 from pegwise.solver.heuristics import HEURISTICS
 from pegwise.solver.verify import verify
 

@@ -11,7 +11,7 @@ import pytest
 
 from helpers import board_of, code, every_guess, parts_of, plain_candidates
 from pegwise import PRESETS, Board, NoStrategyError, PegwiseError, Rules, advise, remaining, solve
-from pegwise.notation.strategies.reader import StrategyGame
+from pegwise.notation.strategies import StrategyGame
 from pegwise.solver.engine import searcher
 from pegwise.solver.engine.memo import new_memo
 from pegwise.solver.packed import pack
@@ -120,7 +120,7 @@ def test_a_complete_search_finds_what_no_beam_can_find_again(monkeypatch):
     assert 206 <= total_of(Board(Rules(3, 4)), "beam", 4) < math.inf
 
 
-@pytest.mark.slow
+@pytest.mark.exhaustive
 def test_no_strategy_finds_every_code_of_nine_colours_within_six_guesses():
     with pytest.raises(NoStrategyError, match="No strategy finds") as raised:
         solve(Rules(colours=9), "optimal", max_guesses=6)

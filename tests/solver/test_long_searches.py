@@ -16,7 +16,7 @@ import pytest
 
 from helpers import PEGWISE, environment
 from pegwise import NoStrategyError, PegwiseError, Rules, solve
-from pegwise.notation.strategies.reader import StrategyGame
+from pegwise.notation.strategies import StrategyGame
 from pegwise.solver.verify import verify
 from processes import WITH_SIGNALS, started, wait_for_lines
 

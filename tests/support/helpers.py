@@ -147,10 +147,13 @@ def parts_of(rules, codes, guess):
 
 def wins_in_time(rules):
     """By brute force: the most codes that can be found in so many rows, and the most after a given guess."""
+    guesses = every_guess(rules)
 
     @cache
     def most(codes, rows):
-        return rows and (1 if len(codes) == 1 else max(wins(codes, rows, guess) for guess in every_guess(rules)))
+        if len(codes) == 1 or rows <= 1:
+            return min(rows, 1)
+        return max(wins(codes, rows, guess) for guess in guesses)
 
     def wins(codes, rows, guess):
         parts = parts_of(rules, codes, guess).values()

@@ -2,9 +2,9 @@
 
 from helpers import LOCK_RIDDLE
 from pegwise import PRESETS, Rules, Terms, read_game
+from pegwise.api.new_games import NewPuzzle
 from pegwise.play import setup
 from pegwise.play.moves import Amend, Answer, Guess, Hide, Resign
-from pegwise.service.new_games import NewPuzzle
 
 SECRET = (4, 4, 6, 2)
 MISSES = [
@@ -165,7 +165,7 @@ def a_refusal_in_settings(visit, player):
 
 @scene
 def a_hard_puzzle(visit, player):
-    NewPuzzle("puzzle", difficulty="hard", seed="a").start(player)
+    NewPuzzle("puzzle", grade=3, seed="a").start(player)
     return visit("/puzzle").ready(), [".row .keys.marked", ".draft"]
 
 

@@ -1,7 +1,7 @@
-// Runs in a blank tab beside the site's pages. It reaches their stored games, and keeps Python running for them.
-(async (shelfAddress) => {
-  const { Shelf } = await import(shelfAddress);
-  const database = await new Shelf().connect();
+// Runs in a blank tab beside the site's pages. It reaches their stored games.
+(async (storeAddress) => {
+  const { BlockStore } = await import(storeAddress);
+  const database = await new BlockStore().connect();
   const resultOf = (request) =>
     new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
   const asText = (bytes) => btoa(String.fromCharCode(...bytes));
@@ -37,47 +37,4 @@
     for (const [number, text] of blocks) stores.blocks.put({ number, revision: head.revision, bytes: asBytes(text) });
     stores.head.put(head, "head");
   }
-
-  // The other end is in site_borrower.js.
-  const channel = new BroadcastChannel("lent workers");
-  const lent = [];
-  const borrowers = new Set();
-
-  function start(place, address, message) {
-    const worker = new Worker(address, { type: "module" });
-    const python = { worker, askers: [] };
-    python.downloaded = new Promise((resolve) => {
-      worker.onmessage = ({ data }) => {
-        if (data.downloaded) resolve(data);
-        if (data.reply) channel.postMessage({ to: python.askers.shift(), data });
-        if (!data.failure) return;
-        worker.terminate();
-        lent[place] = null;
-        for (const to of python.askers) channel.postMessage({ to, data });
-      };
-    });
-    worker.postMessage(message);
-    return python;
-  }
-
-  channel.onmessage = ({ data: { from, place, address, first, message } }) => {
-    if (first) {
-      borrowers.add(from);
-      lent[place] ??= start(place, address, message);
-      lent[place].downloaded.then((data) => channel.postMessage({ to: from, data }));
-    } else if (message.warmUp) {
-      if (!lent[place].warm) lent[place].worker.postMessage(message);
-      lent[place].warm = true;
-    } else if (borrowers.has(from)) {
-      lent[place].askers.push(from);
-      lent[place].worker.postMessage(message);
-    }
-  };
-
-  /** Nothing that a closed page asked may reach the next test's games. */
-  window.forgetPages = async () => {
-    borrowers.clear();
-    while (lent.some((python) => python?.askers.length)) await new Promise((resolve) => setTimeout(resolve, 20));
-    localStorage.clear();
-  };
 });

@@ -10,7 +10,8 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
 
-from pegwise.web.locks import locked
+from filelock import FileLock
+
 from skipping import skip_except_in_ci
 
 SCRIPTS = Path(__file__).parents[2] / "scripts"
@@ -32,7 +33,7 @@ def built_once(shared):
     """One build for all the test processes, or the one that PEGWISE_SITE names."""
     if chosen := os.environ.get("PEGWISE_SITE"):
         return Path(chosen)
-    with locked(shared / "site.lock", wait_seconds=900):
+    with FileLock(shared / "site.lock", timeout=900):
         if not (shared / "site").exists():
             build_site(shared / "site")
     return shared / "site"

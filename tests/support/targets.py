@@ -3,7 +3,7 @@
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from pegwise.web.policy import SITE_POLICY
+from pegwise.page import SITE_POLICY
 from static_host import SUB_PATH, Handler, StaticHost
 from visitor import PATIENCE
 
@@ -11,20 +11,21 @@ HERE = Path(__file__).parent
 PYTHON_ALARMS = ("Traceback", "RuntimeError")
 
 
-def watch(context, url, faults):
-    """Script errors, breaches of the policy and requests to anywhere else go in `faults`."""
-    own = (url, f"blob:{url.removesuffix(SUB_PATH)}")
+def watch(context, faults):
+    """Script errors and breaches of the policy, such as a request to anywhere else, go in `faults`."""
     context.set_default_timeout(PATIENCE)
     context.on("weberror", lambda fault: faults.append(fault.error.stack))
     context.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
-    context.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
 
 
 @contextmanager
 def faultless(context, host):
     """Closes the context, and fails on anything that `watch` has seen. Python may complain, as of damaged storage."""
     faults = []
-    watch(context, host.url, faults)
+    watch(context, faults)
+    # On a first visit, the site's workers are under no policy.
+    own = (host.url, f"blob:{host.url.removesuffix(SUB_PATH)}")
+    context.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
     with closing(context):
         yield context
     assert not faults, faults
@@ -39,7 +40,7 @@ def watched_context(browser, url, faults, clock=None, **options):
             faults.append(line.text)
 
     context = browser.new_context(base_url=url, reduced_motion="reduce", **options)
-    watch(context, url, faults)
+    watch(context, faults)
     context.on("console", hear)
     if clock:
         context.clock.install(time=clock)
@@ -72,44 +73,17 @@ class SiteHandler(Handler):
 
 
 class Site(StaticHost):
-    """Python takes seconds to start. So most tests share one pair of workers, as they share one server.
-
-    They get new tabs in one browser, whose storage is emptied between tests. A test that needs a browser of its own,
-    for a clock or a touch screen, starts Python with every page as a player does, unless it `keeps_python`.
-    """
-
     def __init__(self, folder):
         super().__init__(folder, SiteHandler)
         self.faults = []
-        self._lender = None
 
-    def own_context(self, browser, database, keeps_python, **options):
-        tab = self._blank_tab(browser, keeps_python, **options)
-        database.move_into(tab)
-        return tab.context
-
-    def shared_context(self, browser, database):
-        if not self._lender:
-            self._lender = self._blank_tab(browser, keeps_python=True)
-        database.move_into(self._lender)
-        return self._lender.context
-
-    def release(self, context):
-        if not self._lender or context != self._lender.context:
-            context.close()
-            return
-        for page in context.pages:
-            if page != self._lender:
-                page.close()
-        self._lender.evaluate("forgetPages()")
-
-    def _blank_tab(self, browser, keeps_python, **options):
+    def new_context(self, browser, database, **options):
+        """A browser whose stored games are those of `database`."""
         # The service worker would take over at a moment of its own choosing. The tests in tests/site/ have it.
         tab = watched_context(browser, self.url, self.faults, service_workers="block", **options).new_page()
         tab.goto("blank")
-        (shelf,) = self.folder.glob("pegwise-*/js/site/worker/shelf.js")
+        (store,) = self.folder.glob("pegwise-*/js/site/worker/block-store.js")
         script = (HERE / "site_tab.js").read_text(encoding="utf-8")
-        tab.evaluate(script, self.url + shelf.relative_to(self.folder).as_posix())
-        if keeps_python:
-            tab.context.add_init_script(path=HERE / "site_borrower.js")
-        return tab
+        tab.evaluate(script, self.url + store.relative_to(self.folder).as_posix())
+        database.move_into(tab)
+        return tab.context

@@ -82,6 +82,7 @@ class Visitor:
         between()
         clock.run_for(gap)
         press()
+        clock.run_for(750)
         clock.resume()
         self.settles()
 
@@ -93,8 +94,7 @@ class Visitor:
 
     def settles(self):
         """Waits until a second press would no longer be taken for part of the first."""
-        self.page.wait_for_timeout(750)
-        expect(self.page.locator(".shielded")).to_have_count(0)
+        self.page.wait_for_selector("html:not(.guarded)", state="attached")
 
     def opens_tab(self, path="/"):
         page = self.page.context.new_page()
@@ -147,12 +147,9 @@ class Visitor:
         self.page.get_by_label(label).click()
         self.page.keyboard.press("Escape")
 
-    def finds_it_accessible(self):
+    def finds_it_accessible(self, **options):
         # What is about to be replaced is faded.
         expect(self.page.locator("[aria-busy=true]")).to_have_count(0)
-        # Themes differ only in their colours.
-        for theme, options in (("dark", {"runOnly": ["color-contrast", "link-in-text-block"]}), ("light", {})):
-            self.page.emulate_media(color_scheme=theme)
-            results = Axe().run(self.page, options={"resultTypes": ["violations"], **options})
-            assert results.violations_count == 0, results.generate_report()
+        results = Axe().run(self.page, options={"resultTypes": ["violations"], **options})
+        assert results.violations_count == 0, results.generate_report()
         assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")

@@ -91,7 +91,7 @@ def test_the_breaker_sees_the_same_for_any_secret_that_fits(browser, by_hand):
             guest.get(re.sub(r"\{(?!game)\w+\}", "0", p).format(game=view["id"]), params=query).text for p in readable
         ]
         assert guest.get(f"{game}/secret").status_code == 403
-        return [re.sub(rf'{view["id"]}|"played":"[^"]+"', "", text) for text in seen]
+        return [re.sub(rf'{view["id"]}|"(played|started|finished)":"[^"]+"', "", text) for text in seen]
 
     assert everything_seen(code("4462")) == everything_seen(code("5526"))
 

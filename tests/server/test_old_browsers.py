@@ -2,7 +2,7 @@
 
 import re
 
-from pegwise.web.page import STATIC
+from pegwise.page import STATIC
 
 TOO_NEW = {
     ".css": r"light-dark\(|:has\(|color-mix\(|subgrid|@container|\dcq[whib]|@media[^{]*[<>]|@starting-style|^\s*&",

@@ -9,10 +9,9 @@ from fastapi.testclient import TestClient
 from ifaddr import IP, Adapter
 
 from helpers import COACH
-from pegwise.web.app import create_app
-from pegwise.web.endpoint import EVERYWHERE, Endpoint
-from pegwise.web.network import own_addresses
-from pegwise.web.state import ServerState
+from pegwise.server.app import create_app
+from pegwise.server.network import EVERYWHERE, Endpoint, own_addresses
+from pegwise.server.state import ServerState
 
 LAPTOP = {
     "lo": "127.0.0.1/8",

@@ -15,10 +15,10 @@ from fastapi.testclient import TestClient
 
 from helpers import Server, ask
 from pegwise import Board
-from pegwise.web.app import create_app
-from pegwise.web.limits import BusyError
-from pegwise.web.state import ServerState
-from pegwise.web.workers import SolverFailedError, Worker, WorkerAdviser
+from pegwise.server.app import create_app
+from pegwise.server.limits import BusyError
+from pegwise.server.state import ServerState
+from pegwise.server.workers import SolverFailedError, Worker, WorkerAdviser
 
 pytestmark = pytest.mark.slow
 
@@ -40,10 +40,11 @@ def hint(client):
 
 
 def test_play_goes_on_when_the_worker_dies(client, adviser):
-    assert hint(client).json()["steps"]
+    assert hint(client).json()["hint"]
     first = adviser.quick.process
     first.kill()
-    assert hint(client).json()["steps"] and adviser.quick.process is not first
+    # The first answer is remembered, so this asks about another board.
+    assert adviser.advise(Board().add((1, 1, 2, 2), (1, 0))).basis == "proof" and adviser.quick.process is not first
 
 
 def test_a_heavy_board_does_not_hold_up_a_classic_one(client, adviser):
@@ -99,7 +100,7 @@ def test_no_worker_outlives_the_server(home, stop):
 
 def test_a_worker_that_hangs_is_given_up(adviser, monkeypatch):
     with monkeypatch.context() as patch, pytest.raises(SolverFailedError):
-        patch.setattr("pegwise.web.workers.PATIENCE_SECONDS", 0.1)
+        patch.setattr("pegwise.server.workers.PATIENCE_SECONDS", 0.1)
         adviser.quick.run(partial(time.sleep, 1000))
     assert adviser.quick.run(partial(operator.add, 1, 2)) == 3
 

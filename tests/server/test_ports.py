@@ -7,8 +7,8 @@ from contextlib import ExitStack
 import pytest
 
 from pegwise import PegwiseError
-from pegwise.web import ports
-from pegwise.web.endpoint import EVERYWHERE, LOOPBACK, USUAL_PORT
+from pegwise.server import network
+from pegwise.server.network import EVERYWHERE, LOOPBACK, USUAL_PORT
 
 
 @pytest.fixture
@@ -33,7 +33,7 @@ def bound(monkeypatch):
             pass
 
     monkeypatch.setattr(socket, "socket", Socket)
-    monkeypatch.setattr(ports, "ALLOWS_BOTH", True)
+    monkeypatch.setattr(network, "ALLOWS_BOTH", True)
     return addresses
 
 
@@ -41,7 +41,7 @@ def bound(monkeypatch):
     ("first", "second"), [(LOOPBACK, EVERYWHERE), (EVERYWHERE, LOOPBACK), (LOOPBACK, LOOPBACK), ("::1", "::")]
 )
 def test_a_second_server_never_shares_the_first_ones_port(bound, first, second):
-    with ports.listen(first, None), ports.listen(second, None):
+    with network.listen(first, None), network.listen(second, None):
         assert bound == {(first, USUAL_PORT), (second, USUAL_PORT + 1)}
         with pytest.raises(PegwiseError, match=f"Port {USUAL_PORT} is in use"):
-            ports.listen(second, USUAL_PORT)
+            network.listen(second, USUAL_PORT)

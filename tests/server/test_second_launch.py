@@ -8,13 +8,13 @@ from contextlib import ExitStack
 
 import httpx2
 import pytest
+from filelock import FileLock
 
 from helpers import PEGWISE, Server, environment
 from pegwise.game import PegwiseError
-from pegwise.web.locks import locked
-from pegwise.web.roster import Roster
+from pegwise.server.launch import Roster
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.exhaustive
 PATIENCE = 60
 
 
@@ -64,7 +64,7 @@ def test_nobody_else_has_a_turn_between_looking_and_signing_in(home, pegwise, mo
     """That moment is too brief for real launches to be sure of meeting in it."""
 
     def look_at_the_turn(*_):
-        with pytest.raises(TimeoutError), locked(home / "servers" / "turn.lock"):
+        with pytest.raises(TimeoutError), FileLock(home / "servers" / "turn.lock", timeout=0):
             pass
         raise PegwiseError("The turn was taken.")
 

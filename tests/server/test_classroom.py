@@ -8,11 +8,10 @@ import pytest
 from fastapi.testclient import TestClient
 
 from helpers import COACH, ask, send
-from pegwise.coach.lessons.course import LESSONS, Lesson, pages_of
-from pegwise.web.app import create_app
-from pegwise.web.state import ServerState
-from pegwise.web.turns import Turns
-from pegwise.web.workers import Worker
+from pegwise.coach.training.lessons import LESSONS, Lesson, pages_of
+from pegwise.server.app import create_app
+from pegwise.server.state import ServerState
+from pegwise.server.workers import Turns, Worker
 from processes import wait_until
 
 CLASS = 45

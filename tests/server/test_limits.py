@@ -67,7 +67,7 @@ def test_solver_requests_are_limited_for_each_player(client):
     assert ask(client, view, "hint").status_code == 200
 
 
-@pytest.mark.slow
+@pytest.mark.exhaustive
 def test_schemathesis_finds_no_server_error(home, tmp_path):
     """Real games' ids are mixed in, so that requests get past the first lookup."""
     with Server(home) as server, httpx2.Client(base_url=server.url) as client:

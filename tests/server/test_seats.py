@@ -8,11 +8,11 @@ import pytest
 
 from helpers import Server, code, exported, imported, send
 from pegwise import PegwiseError, Terms
+from pegwise.api import games, hints, matches
+from pegwise.api.new_games import NewMatch, start_game
+from pegwise.api.route import Context
 from pegwise.play.moves import Guess, Hide, Resign, Stop
 from pegwise.play.player import NoSuchGameError, Player
-from pegwise.service import games, hints, matches
-from pegwise.service.context import Context
-from pegwise.service.new_games import NewMatch, start_game
 from pegwise.store.logs import StaleError
 
 
