@@ -52,12 +52,9 @@ def use(pegwise: Path, folder: Path) -> None:
             server.terminate()
     review = subprocess.run([pegwise, "review", "-"], input="1122 1 0\n4462 4 0\n", check=True, **options)
     assert "Par 4.34" in review.stdout
-    assert not (folder / "cache").exists(), "The classic board, or the Super book, needed the engine."
-    # A piped command waits for the whole engine to compile.
-    review = subprocess.run(
-        [pegwise, "review", "-", "--colours", "8"], input="1234 1 1\n1356 1 1\n", check=True, **options
-    )
-    assert "Par 5.00" in review.stdout and any((folder / "cache").glob("engine-*/ready-*"))
+    assert not (folder / "cache").exists(), "Playing needed the engine."
+    solved = subprocess.run([pegwise, "solve", "--strategy", "optimal"], check=True, **options)
+    assert "Total 5,625" in solved.stdout and any((folder / "cache").glob("engine-*/*"))
 
 
 if __name__ == "__main__":

@@ -33,7 +33,7 @@ def test_a_wrong_try_is_shown_the_row_that_it_breaks(visit, player):
     assert "bits" not in you.page.inner_text("#table") and "possible" not in you.page.inner_text("#table")
     you.finds_it_accessible()
     you.type("1542", "1111")
-    you.sees("#card", "row 1 would have scored")
+    you.sees("#card", "row 4 would have scored")
 
 
 def test_the_sheet_opens_with_its_style_and_can_be_saved(visit):

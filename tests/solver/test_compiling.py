@@ -81,7 +81,6 @@ def test_it_works_with_nowhere_to_keep_the_code(home, tmp_path):
 def folder(tmp_path, monkeypatch):
     """An empty cache for this process."""
     monkeypatch.setattr(compiling, "FOLDER", tmp_path)
-    monkeypatch.setattr(compiling, "files_in_use", set())
     return tmp_path
 
 
