@@ -50,7 +50,7 @@ def use(pegwise: Path, folder: Path) -> None:
                 assert hint["hint"]["guess"] == opener
         finally:
             server.terminate()
-    review = subprocess.run([pegwise, "review", "-"], input="1122 1 0\n4462 4 0\n", check=True, **options)
+    review = subprocess.run([pegwise, "review", "-", "--figures"], input="1122 1 0\n4462 4 0\n", check=True, **options)
     assert "Par 4.34" in review.stdout
     assert not (folder / "cache").exists(), "Playing needed the engine."
     solved = subprocess.run([pegwise, "solve", "--strategy", "optimal"], check=True, **options)

@@ -21,10 +21,10 @@ def test_rows_are_entered_challenged_edited_and_kept(visit):
     you.sees_rows(2)
     you.finds_it_accessible()
     you.page.get_by_role("button", name="Edit row 2").click()
-    you.press("Remove")
+    you.press("Remove row")
     you.sees("#counter", "256")
     you.page.get_by_role("button", name="Edit row 1").click()
-    you.press("Pegs")
+    you.press("Change pegs")
     you.type("1111")
     you.mark(0, 0)
     you.sees("#counter", "625")
@@ -111,7 +111,7 @@ def test_a_repair_a_removal_and_new_rules_are_undone_after_a_reload(visit, playe
     you.page.get_by_role("dialog").get_by_role("button", name="Row 3 was probably").click()
     you.sees("#counter", "1 code")
     you.page.get_by_role("button", name="Edit row 1").click()
-    you.press("Remove")
+    you.press("Remove row")
     you.sees_rows(3)
     you.press("Rules")
     you.page.get_by_label("Colours", exact=True).and_(you.page.locator("input")).fill("8")
@@ -138,13 +138,13 @@ def test_a_waiting_guess_outlasts_edits_and_a_reload(visit, player):
     you.press("Cancel")
     you.sees("#message", asked)
     you.page.get_by_role("button", name="Edit row 2").click()
-    you.press("Pegs")
+    you.press("Change pegs")
     you.page.keyboard.type("66")
     you.page.keyboard.press("Escape")
     you.sees("#message", asked)
     assert player.recent("assist")[0].table.version == 1
     you.page.get_by_role("button", name="Edit row 2").click()
-    you.press("Remove")
+    you.press("Remove row")
     you.sees_rows(1)
     you.reloads()
     you.sees("#message", "What clue did row 2 get?")
@@ -160,7 +160,7 @@ def test_pegs_brings_back_the_guess_that_was_chosen_last(visit):
     you.type("6666")
     ours = you.page.locator("#answer[aria-busy=false] button").first
     ours.click()
-    you.press("Pegs")
+    you.press("Change pegs")
     you.sees_draft(*ours.get_attribute("aria-label").split()[1:])
 
 
@@ -195,7 +195,7 @@ def test_a_row_that_is_asked_about_is_in_view_when_earlier_rows_clash(visit, pla
     you.type("4452")
     you.sees("#message", "What clue did row 7 get?")
     assert not you.out_of_view([".row.current .peg"])
-    you.press("Pegs")
+    you.press("Change pegs")
     expect(you.page.locator(".row.cited")).to_have_count(2)
 
 
@@ -209,11 +209,12 @@ def test_what_is_certain_is_shown_only_between_the_first_clue_and_the_last_code(
     expect(certain).to_be_visible()
     you.type("1356")
     you.mark(4, 0)
-    you.sees("#answer", "The code")
+    you.sees("#card", "Solved in 2 guesses")
+    expect(you.page.locator("#composer")).to_be_hidden()
     expect(certain).to_be_hidden()
 
 
-def test_rules_opens_on_the_rules_and_settings_on_everything(visit):
+def test_rules_and_settings_are_apart(visit):
     you = visit("/assist", size=PHONE).ready()
     you.press("Rules")
     expect(you.page.get_by_label("The code may repeat")).to_be_in_viewport()
@@ -221,3 +222,33 @@ def test_rules_opens_on_the_rules_and_settings_on_everything(visit):
     you.press("Close")
     you.press("Settings")
     expect(you.page.get_by_label("Theme")).to_be_visible()
+    expect(you.page.locator("#settings .primary")).to_have_count(0)
+
+
+def test_undo_takes_back_the_waiting_guess_and_then_each_row_as_fast_as_it_is_tapped(visit, player):
+    player.start(assistant(Rules()), [Amend(board_of(*["1122 1 0"] * rows)) for rows in range(1, 5)])
+    you = visit("/assist", size=PHONE)
+    you.type("3456")
+    you.press("Undo the guess")
+    you.ready().sees_rows(4)
+    you.press("Redo the guess")
+    you.sees("#message", "What clue did row 5 get?")
+    you.press("Undo the guess")
+    you.ready()
+    spot = you.page.locator("#undo").bounding_box()
+    for _ in range(3):
+        you.page.mouse.click(spot["x"] + 9, spot["y"] + 9)
+    you.sees_rows(1)
+    you.page.keyboard.press("Control+Shift+Z")
+    you.sees("#message", "Redid the entry of row 2.")
+
+
+def test_other_rules_from_an_older_game_start_a_game_under_those_rules(visit, player):
+    older = player.start(assistant(Rules()), [Amend(board_of("1122 1 0"))]).table.id
+    player.start(assistant(Rules()), [Amend(board_of("3456 1 0"))])
+    you = visit(f"/assist?game={older}").ready()
+    you.press("Rules")
+    you.page.select_option("[name=preset]", "super")
+    you.press("Use these rules")
+    you.press("Start a new game")
+    you.sees("#counter", "32,768")

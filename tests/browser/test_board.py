@@ -24,7 +24,7 @@ def test_win_across_a_reload_and_set_a_best_score(visit, play):
     you.reloads()
     you.sees_rows(1)
     play(you, "1333", "4424", "4452", "4462")
-    you.sees("#card", "Broken in 5 guesses")
+    you.sees("#card", "You won in 5 guesses")
     you.sees("#card", "A new best score")
     you.press("New game")
     you.sees_rows(0)
@@ -35,7 +35,7 @@ def test_win_across_a_reload_and_set_a_best_score(visit, play):
 def test_a_tenth_miss_lifts_the_screen(visit, play):
     you = visit()
     play(you, *["1111"] * 10)
-    you.sees("#card", "Out of rows")
+    you.sees("#card", "Not this time")
     expect(you.page.get_by_role("img", name="The code: blue blue pink yellow")).to_be_visible()
 
 
@@ -163,9 +163,9 @@ def test_the_draft_outlasts_the_server(visit, server):
     you.sees("#counter", "54 codes")
 
 
-def test_settings_refuse_impossible_rules_and_start_legal_ones(visit):
+def test_impossible_rules_are_refused_and_legal_ones_start_a_game(visit):
     you = visit().ready()
-    you.press("Settings")
+    you.press("Rules")
     you.page.get_by_label("Pegs", exact=True).fill("8")
     you.page.locator("[name=colours]").fill("12")
     you.press("Start a game with these rules")
@@ -187,11 +187,11 @@ def test_it_fits_the_window_and_axe_finds_nothing(visit, size):
         box = target.bounding_box()
         assert min(box["width"], box["height"]) >= 44, target.inner_html()
     you.finds_it_accessible()
-    for opener in ("How to play", "Settings", "256 codes still possible", "Give up"):
+    for opener in ("How to play", "Settings", "Rules", "256 codes still possible", "Give up"):
         you.press(opener)
         expect(you.page.locator("dialog[open]")).to_be_visible()
         you.finds_it_accessible()
         you.page.keyboard.press("Escape")
     you.type("4462")
-    you.sees("#card", "Broken")
+    you.sees("#card", "You won")
     you.finds_it_accessible()

@@ -6,7 +6,7 @@ from pegwise.game.rules import choose_secret
 
 
 def take_up(you, text):
-    you.press("Another")
+    you.press("New code")
     you.page.get_by_role("textbox").fill(text)
     you.press("Play it")
 
@@ -14,12 +14,12 @@ def take_up(you, text):
 @pytest.mark.at("server", "site")
 def test_the_link_and_the_shared_line_carry_the_seed_and_the_rules(visit, player, target, shared_server):
     you = visit("/challenge").ready()
-    offered = you.page.inner_text("#subtitle")
+    offered = you.page.text_content("#subtitle")
     you.reloads()
     expect(you.page.locator("#subtitle")).to_have_text(offered)
-    you.press("Another")
+    you.press("New code")
     you.page.get_by_role("textbox").fill("<b>rain & snow")
-    you.page.get_by_text("The board, for a seed").click()
+    you.page.get_by_text("The board, for a code").click()
     you.page.select_option("[name=preset]", "super")
     you.press("Play it")
     you.sees("#subtitle", "<b>rain & snow · Super")
@@ -37,7 +37,7 @@ def test_the_link_and_the_shared_line_carry_the_seed_and_the_rules(visit, player
     for friend in (by_link, by_line):
         friend.sees("#subtitle", "<b>rain & snow · Super")
         friend.type(winning)
-        friend.sees("#card", "Broken in 1")
+        friend.sees("#card", "You won in 1")
 
 
 def test_a_link_hides_the_code_that_its_seed_gives(visit):
@@ -45,7 +45,7 @@ def test_a_link_hides_the_code_that_its_seed_gives(visit):
     you = visit("/challenge?seed=rain+%26+snow&rules=super")
     you.sees("#subtitle", "rain & snow · Super")
     you.type(write_code(choose_secret(rules, "rain & snow"), rules))
-    you.sees("#card", "Broken in 1")
+    you.sees("#card", "You won in 1")
 
 
 def test_a_date_is_no_seed(visit, player):

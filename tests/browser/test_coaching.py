@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 import network
@@ -16,6 +18,9 @@ def test_review_try_again_and_statistics(visit, player, tmp_path):
     you = visit(size=PHONE)
     you.type("1122", "1333", "4424", "4452", "4462")
     you.press("Review")
+    you.sees("#takeaway", "could have been sharper, and your luck was about average.")
+    assert not re.search(r"\b(bits|par|proved|seed)\b", you.page.inner_text("#page"), re.IGNORECASE)
+    you.prefer("figures")
     you.sees("#summary", "Par 4.34 + choices 0.48 + bad luck 0.18 = 5 guesses")
     expect(
         you.page.get_by_role("img", name="1,296 codes at the start, 256 after row 1, 54 after row 2")
@@ -47,14 +52,14 @@ def test_review_try_again_and_statistics(visit, player, tmp_path):
         you.press("Export history")
     you.page.set_input_files("#history-file", download.value.path())
     you.sees("#imported", "Added 0 games; 3 already here")
-    you.page.get_by_role("link", name="Broken in 5 guesses").click()
+    you.page.get_by_role("link", name="You won in 5 guesses").click()
     you.sees("#summary", "Par")
 
 
 def test_a_lesson(visit):
     you = visit("/learn")
     you.finds_it_accessible()
-    you.page.get_by_role("link", name="Openers").click()
+    you.page.click("[data-lesson=openers]")
     you.type("1111")
     expect(you.page.get_by_role("img", name="0 black, 0 white: 625 codes")).to_be_visible()
     you.finds_it_accessible()
@@ -92,13 +97,13 @@ def test_a_puzzle_with_step_hints(visit):
 
 def test_the_daily_code(visit):
     you = visit("/daily").ready()
-    day = you.page.inner_text("#subtitle")[:10]
+    day = you.page.get_attribute("#subtitle time", "datetime")
     you.type(write_code(choose_secret(Rules(), day), Rules()))
     you.press("Share")
     expect(you.page.locator("#share-text")).to_have_value(f"Pegwise daily {day} (Classic): broken in 1 of 10 rows.")
     you.finds_it_accessible()
     you.reloads()
-    you.sees("#card", "Broken in 1 guess")
+    you.sees("#card", "You won in 1 guess")
 
 
 def test_figures_with_nothing_to_count_are_left_out(visit, player):
@@ -113,7 +118,7 @@ def test_figures_with_nothing_to_count_are_left_out(visit, player):
     for moves in ([SECRET], [code("1111"), Resign()]):
         played(player, solo(Rules()), *moves)
     you.reloads()
-    expect(you.page.locator("#records dt")).to_have_text(["won", "best score", "mean", "longest streak"])
+    expect(you.page.locator("#records dt")).to_have_text(["won", "best score", "guesses on average", "longest streak"])
 
 
 def test_an_import_says_that_it_is_under_way_until_it_is_refused(visit):

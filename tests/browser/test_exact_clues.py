@@ -7,7 +7,7 @@ from visitor import PHONE
 
 def test_choose_the_lock_with_exact_clues_and_play_it(visit):
     you = visit().ready()
-    you.press("Settings")
+    you.press("Rules")
     you.page.select_option("#rules [name=preset]", "lock")
     you.page.get_by_text("More rules").click()
     you.page.select_option("#rules [name=clues]", "exact")

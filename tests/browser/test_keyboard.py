@@ -13,7 +13,7 @@ from scenes import MISSES, SEATS, played
 def test_after_a_list_is_used(visit, path, field, choice):
     you = visit(path).ready()
     you.page.focus(field)
-    with network.answer_to(you.page, "/games/next"):
+    with network.answer_to(you.page, "/games?"):
         you.page.select_option(field, choice)
     you.page.keyboard.type("1b")
     you.sees_draft("red", "blue")
@@ -65,7 +65,7 @@ def test_the_last_three_colours_have_the_keys_that_the_help_gives(visit, player)
 def test_a_row_typed_while_the_board_loads_does_not_press_the_button_that_has_focus(visit):
     you = visit("/challenge").ready()
     network.hold(you.page, "/draft")
-    you.press("Another")
+    you.press("New code")
     you.page.get_by_role("textbox").fill("rain")
     you.press("Play it")
     you.sees("#subtitle", "rain")

@@ -12,13 +12,13 @@ from visitor import PHONE
 
 def test_watch_the_computer_break_a_code(visit):
     you = visit("/maker").ready()
-    with network.answer_to(you.page, "/games/next"):
+    with network.answer_to(you.page, "/games?"):
         you.page.select_option("#level", "knuth")
     expect(you.page.locator("#level")).to_have_value("knuth")
     you.tap("1344")
     you.sees("#message", "at most 256 codes remain")
     expect(you.page.get_by_role("img", name="The code: red green blue blue")).to_be_visible()
-    you.sees("#card", "Broken in 2 guesses")
+    you.sees("#card", "The computer got it in 2 guesses")
     expect(you.page.locator("#card p")).to_have_count(0)
     expect(you.page.locator(".row.winning .row-count")).to_be_empty()
     you.press("Why these guesses?")
@@ -40,14 +40,14 @@ def test_give_the_clues_yourself_and_undo(visit, player):
     you.page.keyboard.type("04\n")
     you.sees("#message", "the only code that fits")
     you.mark(4, 0)
-    you.sees("#card", "Broken in 2 guesses")
+    you.sees("#card", "The computer got it in 2 guesses")
 
 
 def test_clashing_clues_leave_their_rows_and_undo_in_view(visit, player):
     player.start(maker(Rules(), "knuth", in_mind=True), [Amend(board_of("1123 0 1", "2445 0 0", "2363 0 0"))])
     you = visit("/maker", size={"width": 390, "height": 664})
     you.sees("#card", "Rows 1, 2 and 3 cannot all be true")
-    expect(you.page.locator(".row.cited .row-count")).to_have_text([re.compile("bits"), re.compile("bits"), "0 left,"])
+    expect(you.page.locator(".row.cited .row-count")).to_have_text([re.compile("bits"), re.compile("bits"), "0 left"])
     assert not you.out_of_view([".row.cited", ".repairs li:first-child", "#card .actions"])
     you.finds_it_accessible()
 
@@ -62,9 +62,9 @@ def test_a_shown_guess_fills_the_row_and_marks_the_game(visit):
     you.sees_rows(1)
 
 
-def test_the_devious_maker_is_a_setting(visit):
+def test_the_devious_maker_is_among_the_rules(visit):
     you = visit().ready()
-    you.press("Settings")
+    you.press("Rules")
     you.page.get_by_label("Devious maker").click()
     you.press("Start a game with these rules")
     you.sees("#subtitle", "devious")

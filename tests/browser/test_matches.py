@@ -14,6 +14,8 @@ def agree(you, opponent, *switches, first="Ann"):
     you.page.get_by_label(opponent, exact=True).click()
     you.page.get_by_label("Makes the first code").fill(first)
     you.page.get_by_role("spinbutton", name="Rounds").fill("2")
+    if switches:
+        you.page.get_by_text("More options").click()
     for switch in switches:
         you.page.get_by_label(switch).click()
     you.press("Start the match")
@@ -132,7 +134,7 @@ def test_a_match_without_hints_that_is_ended_early(visit, player):
     us.sees("#confirm", "10 points")
     us.press("Keep playing")
     us.sees("#message", "your guess")
-    us.press("End the match")
+    us.press("End match")
     us.page.get_by_label("Who is ending it?").select_option(label="Bob")
     us.press("End it")
     us.sees("#card", "No winnerBob ended the match.")
@@ -192,7 +194,7 @@ def test_a_new_link_moves_the_guest_to_another_browser(visit, shared_server):
     old.press("Next round")
     old.type("1122")
     ann.press("Next round")
-    ann.ready().press("Link for the other player")
+    ann.ready().press("Invite again")
     ann.press("Make a new link")
     old.sees("#notice", "moved your seat to another browser")
     new = visit(ann.page.inner_text("#new-link .join-link"), at=shared_server)

@@ -30,7 +30,7 @@ def test_a_step_a_guess_and_a_review(visit, player, name):
     you.page.keyboard.press("Escape")
     you.page.keyboard.press("Escape")
     you.type(secret)
-    you.sees("#card", "Broken in 2")
+    you.sees("#card", "You won in 2")
     you.press("Review")
     you.sees("#summary", "2 guesses")
     expect(you.page.locator("#rows > li")).to_have_count(2)

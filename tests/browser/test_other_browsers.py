@@ -54,7 +54,7 @@ def test_a_game_by_pointer_and_keyboard_and_then_the_settings(name, server, play
         keep_screenshot(browser, f"{name}-playing")
         browser.type_line("4462")
         browser.sees_count(ROWS, 4)
-        browser.sees("#card", "Broken in")
+        browser.sees("#card", "You won in")
         keep_screenshot(browser, f"{name}-won")
         saved = [row.guess for row in player.open(game).table.board.rows]
         assert saved == [code("1122"), code("1343"), code("4256"), SECRET]
@@ -86,5 +86,5 @@ def test_a_game_on_the_site_with_a_hint_and_a_reload(name, site_folder, tmp_path
         browser.find(LOADED)
         browser.sees_count(ROWS, 2)
         browser.type_line(write_code(choose_secret(Rules(), "rain"), Rules()))
-        browser.sees("#card", "Broken in 3")
+        browser.sees("#card", "You won in 3")
         keep_screenshot(browser, f"{name}-site-won")

@@ -7,7 +7,7 @@ from pegwise.game.colours import BLACK, WHITE
 
 def test_a_boxed_set_is_one_press_and_its_pegs_have_their_colours(visit):
     you = visit().ready()
-    you.press("Settings")
+    you.press("Rules")
     you.press("red, yellow, green, blue, black, white, orange, brown")
     expect(you.page.locator("#rules").get_by_role("button", pressed=True)).to_have_count(1)
     expect(you.page.get_by_role("spinbutton", name="Colours")).to_have_value("8")
@@ -23,7 +23,7 @@ def test_a_boxed_set_is_one_press_and_its_pegs_have_their_colours(visit):
 def test_joined_emoji_and_flags_are_whole_on_their_pegs(visit):
     symbols = ["👩\u200d🚀", "🇫🇷", "👍🏽"]
     you = visit().ready()
-    you.press("Settings")
+    you.press("Rules")
     you.page.locator("#rules").get_by_text("More rules").click()
     you.page.get_by_label("Your own symbols").fill("".join(symbols))
     you.press("Start a game with these rules")

@@ -61,7 +61,7 @@ def test_the_computer_is_asked_again_and_then_a_button_is_offered(visit, player)
     expect(you.page.locator("#message")).not_to_contain_text("hinking")
     network.mend(you.page)
     you.press("Try again")
-    you.sees("#card", "Broken")
+    you.sees("#card", "The computer got it")
 
 
 def test_a_review_comes_in_the_end(visit, player):
@@ -69,9 +69,9 @@ def test_a_review_comes_in_the_end(visit, player):
     you = visit("/learn")
     network.lose_replies(you.page, "**/review?*rows=2*")
     you.goes_to(f"/review?game={game}")
-    you.sees("#headline", "cannot be reached")
+    you.sees("#takeaway", "cannot be reached")
     network.mend(you.page)
-    you.page.click("#headline button")
+    you.page.click("#takeaway button")
     you.sees("#summary", "Par")
     expect(you.page.locator("#rows > li")).to_have_count(3)
 

@@ -8,6 +8,7 @@ from pegwise import Rules
 from pegwise.play.moves import Resign
 from pegwise.play.records import deck
 from pegwise.play.setup import solo
+from pegwise.store import profiles
 from scenes import ONE_COLOUR_AT_A_TIME, played
 from visitor import PHONE
 
@@ -30,14 +31,13 @@ def test_the_path_reviews_the_games_and_leads_to_the_work(visit, player):
     you.sees("#ladder .you", "You")
     expect(you.page.locator("#reviewing")).to_be_empty()
     you.finds_it_accessible()
-    for name, heading in (
-        ("Lesson: Openers", "Openers"),
-        ("Drill: Split the codes", "Split"),
-        ("Your own mistakes", "Your own"),
-    ):
-        you.press(name)
-        you.sees("#heading", heading)
-        you.press("Contents")
+    you.press("Lesson: Openers")
+    you.sees("#heading", "Openers")
+    with player.database.writing() as db:
+        profiles.add_lesson(db, player.id, "openers")
+    you.press("Contents")
+    you.press("Put your mistakes right")
+    you.sees("#heading", "Your own")
 
 
 def test_a_mistake_comes_back_until_it_is_passed_twice(visit, player):
@@ -79,6 +79,7 @@ def test_an_answer_that_is_shown_is_neither_right_nor_wrong(visit, player):
 def test_a_place_past_ten_guesses_fits_on_the_ladder(visit, player):
     played(player, solo(Rules()), *[code("1111")] * 10)
     you = visit("/learn", size=PHONE)
+    you.page.get_by_text("Where you stand").click()
     figure = you.page.locator("#ladder .you b")
     assert float(figure.inner_text()) >= 10
     assert figure.evaluate("(figure) => figure.scrollWidth <= figure.clientWidth")

@@ -2,24 +2,26 @@
 
 from playwright.sync_api import expect
 
+import network
 from pegwise.api.new_games import NewPuzzle
 from visitor import PHONE
 
 
-def test_the_grade_is_kept_and_history_records_it(visit):
+def test_the_grade_is_kept_and_history_records_it(visit, player):
     you = visit("/puzzle", size=PHONE).ready()
     you.sees("#subtitle", "Gentle puzzle")
     you.page.select_option("#grade", label="Tricky")
     you.sees("#subtitle", "Tricky puzzle")
-    first = you.page.text_content("#subtitle")
-    you.press("Another")
-    expect(you.page.locator("#subtitle")).not_to_have_text(first)
+    first = player.recent("puzzle")[0].table.id
+    with network.answer_to(you.page, "/games/next"):
+        you.press("New puzzle")
+    assert player.recent("puzzle")[0].table.id != first
     you.sees("#subtitle", "Tricky puzzle")
     you.press("Give up")
     you.page.click("#confirm-yes")
     you.sees("#card", "The code was")
     you.goes_to("/history")
-    you.sees("#finished-list", "(grade 3)")
+    you.sees("#finished-list", "Tricky puzzle ·")
     you.sees("#records", "Tricky puzzles")
 
 

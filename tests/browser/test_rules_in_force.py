@@ -11,13 +11,13 @@ from scenes import played
 
 def test_settings_forget_what_was_not_applied_and_refuse_in_plain_words(visit):
     you = visit().ready()
-    you.press("Settings")
+    you.press("Rules")
     you.page.get_by_label("Devious").check()
     you.page.get_by_label("Pegs", exact=True).fill("")
     you.press("Start a game with these rules")
     expect(you.page.locator("#rules .fault")).to_have_text('"pegs" must be a whole number.')
     you.press("Close")
-    you.press("Settings")
+    you.press("Rules")
     expect(you.page.get_by_label("Pegs", exact=True)).to_have_value("4")
     expect(you.page.get_by_label("Devious")).not_to_be_checked()
     expect(you.page.locator("#rules .fault")).to_be_hidden()
@@ -38,7 +38,7 @@ def test_a_repair_that_makes_a_win_ends_the_game(visit, player):
     )
     you = visit("/maker")
     you.page.get_by_role("button", name="4 black").click()
-    you.sees("#card", "Broken in 1 guess")
+    you.sees("#card", "The computer got it in 1 guess")
 
 
 def test_repeats_on_and_off_give_bulls_and_cows_back(visit, player):
@@ -58,4 +58,4 @@ def test_with_blanks_a_slot_may_be_left_empty(visit, player):
     you.page.keyboard.type("1")
     you.page.click("[data-slot='2']")
     you.tap("2")
-    you.sees("#card", "Broken in 2")
+    you.sees("#card", "You won in 2")

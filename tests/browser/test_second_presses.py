@@ -25,7 +25,7 @@ def rows_of(player, kind):
 
 
 @GAPS
-@pytest.mark.parametrize(("last", "result"), [("4462", "Broken in 10"), ("1111", "Out of rows")])
+@pytest.mark.parametrize(("last", "result"), [("4462", "You won in 10"), ("1111", "Not this time")])
 def test_the_result_is_seen_and_new_game_takes_no_hint(phone, player, gap, last, result):
     game = played(player, setup.solo(Rules()), *MISSES, MISSES[0])
     you = phone().ready()
@@ -108,7 +108,7 @@ def test_a_tap_waits_out_a_slow_answer(visit, player):
         you.page.mouse.click(box["x"] + 20, box["y"] + 20)
         you.page.wait_for_timeout(200)
     you.settles()
-    you.sees("#card", "Broken in 1")
+    you.sees("#card", "You won in 1")
     assert player.recent("solo")[0].table.id == game
 
 

@@ -15,11 +15,14 @@ from visitor import PHONE
 SIZES = [(375, 553), (320, 568), (844, 340), (390, 664), (1366, 768)]
 FAULTS = """() => {
   const faults = [], page = document.documentElement;
+  const shown = (each) => each.getClientRects().length && getComputedStyle(each).clipPath === "none";
   const boxes = (selector) => [...document.querySelectorAll(selector)]
-    .filter((each) => each.getClientRects().length).map((each) => [each, each.getBoundingClientRect()]);
+    .filter(shown).map((each) => [each, each.getBoundingClientRect()]);
   if (page.scrollWidth > innerWidth) faults.push("The page is too wide.");
   if (boxes(".table").length && page.scrollHeight > innerHeight) faults.push("The page is too tall.");
-  const parts = boxes(".top > :not(nav), .title, .gauge, .score-track, .board, .answer, .notes, .controls > *");
+  // Notes and hints lie over the top bar on a short screen.
+  const top = boxes(".table, .desk").some(([, box]) => box.top < 24) ? "#menu" : ".top > *";
+  const parts = boxes(top + ", .title, .gauge, .score-track, .board, .answer, .notes, .controls > *");
   for (const [index, [one, a]] of parts.entries()) {
     const name = (each) => each.id || each.className;
     if (a.bottom > innerHeight + 1 || a.right > innerWidth + 1) faults.push(`${name(one)} is off the screen.`);
@@ -37,13 +40,15 @@ FAULTS = """() => {
 }"""
 DARK_SCENES = [
     "a_step_on_rows_far_apart",
-    "a_refusal_in_settings",
+    "a_refusal_of_rules",
     "the_end_of_a_match",
     "more_repairs_than_fit",
     "the_preview_of_a_riddle",
     "a_drill_with_a_chart",
     "the_path",
     "history",
+    "a_win",
+    "the_first_clue",
     "a_review",
 ]
 ON_TWO_DEVICES = ["an_invitation", "taking_a_seat"]

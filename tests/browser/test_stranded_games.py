@@ -53,7 +53,7 @@ def test_back_between_screens(visit, player):
 def test_an_idle_tab_follows_the_current_game(visit, player):
     played(player, setup.solo(Rules()), SECRET)
     idle = visit()
-    idle.sees("#card", "Broken")
+    idle.sees("#card", "You won")
     busy = idle.opens_tab()
     busy.press("New game")
     busy.type("1111")
@@ -64,7 +64,7 @@ def test_an_idle_tab_follows_the_current_game(visit, player):
 def test_new_game_in_an_idle_browser_strands_nothing(visit, player):
     played(player, setup.solo(Rules()), SECRET)
     idle = visit()
-    idle.sees("#card", "Broken")
+    idle.sees("#card", "You won")
     game = played(player, setup.solo(Rules()), *MISSES[:3])
     idle.press("New game")
     idle.sees_rows(3)
@@ -92,8 +92,8 @@ def test_history_has_the_unfinished_first_and_lists_each_game_once(visit, player
 def test_a_daily_code_outlasts_midnight(visit, player):
     played(player, setup.daily(Rules(), date(2026, 3, 1)), MISSES[0])
     you = visit("/daily", clock="2026-03-02T12:00:00")
-    you.sees("#subtitle", "2026-03-02")
-    you.press("Finish 2026-03-01")
+    you.sees("#subtitle", "Mar 2")
+    you.press("Finish Mar 1")
     you.sees_rows(1)
     you.reloads()
     you.sees_rows(1)

@@ -20,7 +20,7 @@ def test_a_seeded_game_is_followed_by_an_ordinary_one(home, way):
         you.answers("Guess 1 of 7:", "give up")
         you.answers("Another game? [y/N]", "y")
         you.answers("Guess 1 of 7:", "quit")
-        assert you.status() == 0 and "You gave up." in you.record
+        assert you.status() == 0 and "Not this time." in you.record
         assert f"Run the same command without {way[0]} to go on." in you.text
 
 
@@ -34,14 +34,14 @@ def test_a_second_enter_starts_nothing(home):
 
 def test_a_puzzle_is_followed_by_a_new_one_as_hard(home):
     with Terminal(home, "puzzle", "--grade", "1", "--seed", "plums") as you:
-        you.sees("Gentle puzzle plums")
+        you.sees("Gentle puzzle")
         you.answers(":", "give up")
         you.answers("See the worked solution? [y/N]", "")
         you.answers("Another puzzle? [y/N]", "y")
         you.sees("Exactly one code fits")
-        seed = re.search(r"Gentle puzzle (\w+)", you.text)[1]
+        assert "Gentle puzzle" in you.text
         you.answers(":", "quit")
-        assert you.status() == 0 and seed != "plums" and f"with --seed {seed} to go on" in you.text
+        assert you.status() == 0 and re.search(r"with --seed (\w+) to go on", you.text)[1] != "plums"
 
 
 def test_in_a_rematch_the_other_player_makes_first(home, pegwise):

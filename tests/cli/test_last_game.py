@@ -11,7 +11,7 @@ def test_it_reviews_the_last_game_and_names_it(pegwise):
     pegwise("play", "--seed", "plums", stdin="1122\ngive up\n")
     pegwise("play", "--seed", "2027-01-01", stdin="3211\n3265\n")
     shown = " ".join(pegwise("review").stdout.split())
-    assert "challenge 2027-01-01" in shown and "You broke the code in 2 guesses." in shown and "Par 4.34" in shown
+    assert "challenge 2027-01-01" in shown and "You won in 2 guesses." in shown and "The expert" in shown
 
 
 def test_json_is_under_the_games_own_rules(pegwise):

@@ -18,7 +18,7 @@ def test_a_game_and_its_review(home):
         you.sees("2 red key pegs, 0 white")
         you.answers("Guess 2 of 10:", "3265")
         you.answers("Review this game? [y/N]", "y")
-        you.sees("Par 4.34")
+        you.sees("The expert")
         you.answers("Another game? [y/N]", "n")
         assert you.status() == 0
 

@@ -81,8 +81,8 @@ def test_rows_that_cannot_fit_are_counted_and_kept(home):
         ("quit\n", "Saved.", 0),
         ("\x04", "Saved.", 0),
         ("\x03", "Saved.", 130),
-        ("give up\n\n\n", "You gave up. The code was ■3 ▲2 ♥6 ★5", 0),
-        ("give up\ny\n\n", "You gave up. The code was ■3 ▲2 ♥6 ★5", 0),
+        ("give up\n\n\n", "Not this time. The code was ■3 ▲2 ♥6 ★5", 0),
+        ("give up\ny\n\n", "Not this time. The code was ■3 ▲2 ♥6 ★5", 0),
     ],
 )
 def test_the_board_outlasts_the_program_and_so_does_the_scrollback(home, keys, words, status):
@@ -100,7 +100,7 @@ def test_ctrl_c_at_the_last_question_leaves_the_result(home):
         you.answers("Guess 1 of 10:", "3265")
         you.is_asked("Review this game? [y/N]")
         you.process.sendintr()
-        assert you.status() == 130 and rows_in(you.record) == [1] and "You broke the code" in you.text
+        assert you.status() == 130 and rows_in(you.record) == [1] and "You won" in you.text
 
 
 def test_a_kill_gives_the_shell_its_screen_back_and_closes_the_database(home):
@@ -203,7 +203,7 @@ def test_the_counter_can_start_hidden(home, command, commands, question):
 
 
 def test_the_counter_can_be_hidden_in_play(home):
-    with Terminal(home, "play", *SEED) as you:
+    with Terminal(home, "play", *SEED, "--figures") as you:
         misses(you, 1, 10)
         assert "256 codes still possible" in you.text and "2.3 bits" in you.text
         you.answers("Guess 2 of 10:", "counter")

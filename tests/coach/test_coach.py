@@ -26,7 +26,10 @@ def test_the_worked_game(pegwise):
     known = [4.39969, 4.34028, -0.10812, 3.70312, 3.50781, -0.11169, 3.03704, 2.81481, 0.53704]
     assert figures == pytest.approx(known, abs=1e-5)
     assert [row["verdict"] for row in rows] == ["good", "weak", "weak", "best", "best"]
-    assert "Par 4.34 + choices 0.48 + bad luck 0.18 = 5 guesses." in pegwise("review", "-", stdin=WORKED_TEXT).stdout
+    assert (
+        "Par 4.34 + choices 0.48 + bad luck 0.18 = 5 guesses."
+        in pegwise("review", "-", "--figures", stdin=WORKED_TEXT).stdout
+    )
 
 
 def test_unfinished_empty_and_contradictory_games(pegwise):
@@ -119,7 +122,7 @@ def test_the_puzzle_command(pegwise, client):
         code("1441")
     ]
     played = pegwise("puzzle", "--seed", "a", stdin="list\nhint\n1441\n")
-    assert "would be the answer" in played.stderr and "Look at" in played.stdout and "in 1 guess" in played.stdout
+    assert "would be the answer" in played.stderr and "Look at" in played.stdout and "first try" in played.stdout
 
 
 @pytest.mark.parametrize("lesson", LESSONS)
@@ -165,3 +168,16 @@ def test_a_caller_cannot_spoil_a_later_review():
             items.clear()
     spoiled.rows.clear()
     assert review(board) == expected
+
+
+@pytest.mark.parametrize(
+    ("rows", "takeaway"),
+    [
+        ("4462 4 0", "A win with the first guess is pure luck, so enjoy it."),
+        ("1123 1 0\n1456 4 0", "Every guess was a good one, and row 2 was lucky."),
+        ("1111 0 0\n4462 4 0", "Row 1 cost you about half a guess, but luck in row 2 made up for it."),
+    ],
+)
+def test_a_review_opens_with_skill_and_luck_in_plain_words(pegwise, rows, takeaway):
+    shown = pegwise("review", "-", stdin=rows).stdout
+    assert takeaway in shown and "bits" not in shown and "Par" not in shown

@@ -58,7 +58,7 @@ def test_the_command_and_the_route_make_the_same_puzzle(pegwise, client):
     board = board_of(*("{guess} {black} {white}".format(**row) for row in printed["rows"]))
     assert [tuple(row["guess"]) for row in view["round"]["rows"]] == [row.guess for row in board.rows]
     assert plain_candidates(board) == [code(printed["answer"])]
-    assert printed["grade"] == view["setup"]["grade"] == 3 and view["title"] == "Tricky puzzle a (grade 3)"
+    assert printed["grade"] == view["setup"]["grade"] == 3 and view["title"] == "Tricky puzzle"
 
 
 def test_a_board_that_is_too_small_gives_the_nearest_grade_and_says_so(pegwise):
@@ -80,12 +80,14 @@ def test_a_bad_grade_is_refused(pegwise, options, cause):
 
 def test_another_puzzle_keeps_the_grade(home):
     with Terminal(home, "puzzle", "--grade", "2", "--seed", "plums") as you:
-        you.sees("Moderate puzzle plums")
+        you.sees("Moderate puzzle")
         you.answers(":", "give up")
         you.answers("See the worked solution? [y/N]", "")
         you.answers("Another puzzle? [y/N]", "y")
         you.sees("Exactly one code fits")
-        assert re.search(r"Moderate puzzle (\w+) \(grade 2\)", you.text)[1] != "plums"
+        assert "Moderate puzzle" in you.text
+        you.answers(":", "quit")
+        assert you.status() == 0 and re.search(r"with --seed (\w+) to go on", you.text)[1] != "plums"
 
 
 @pytest.mark.slow

@@ -104,3 +104,9 @@ def test_a_notebook_the_sheet_and_the_terminal_draw_the_same_pegs(pegwise):
     styles = [screen.peg(colour).get_style_at_offset(screen.console, 0) for colour in (1, 2, 5)]
     assert [style.color.name for style in styles] == ["#000000", "#ffffff", COLOURS[1].fill]
     assert [bool(style.bgcolor) for style in styles] == [True, True, False]
+
+
+def test_an_emoji_stands_on_a_pale_peg():
+    banana, flag, word, swatch = looks("🍌,🇫🇷,cat,🔵")
+    assert all(look.is_a_picture and luminance(look.fill) > 0.9 for look in (banana, flag))
+    assert not (word.is_a_picture or swatch.is_a_picture)

@@ -13,10 +13,12 @@ from helpers import board_of, exported, imported, send
 from pegwise import PRESETS, Board, Clue, Row, RuleError, Rules, remaining
 from pegwise.api import assistant, games
 from pegwise.api.new_games import NewAssist, start_game
+from pegwise.api.refusals import RowsDoNotFitError
 from pegwise.play import setup
 from pegwise.play.edits import difference
-from pegwise.play.moves import Amend, Answer, Guess, Revert, Splice, Undo
+from pegwise.play.moves import Amend, Answer, Guess, Redo, Revert, Splice, Undo
 from pegwise.play.player import Player
+from pegwise.play.records.listing import list_games
 from pegwise.play.table import Table
 from pegwise.play.view import row_views
 from pegwise.store.database import Database
@@ -132,3 +134,58 @@ def test_an_export_has_every_edit(context, tmp_path):
         imported(Player(database), exported(context.player))
         table = Player(database).open(view.id).table
     assert (table.board, len(table.changes)) == (view.board, 3)
+
+
+@given(st.lists(BOARDS, min_size=1, max_size=5))
+def test_redoing_goes_forward_through_every_board_until_another_change(boards):
+    table = Table.start("a", setup.assistant(Rules()))
+    for board in boards:
+        table = table.after(Amend(board))
+    earlier = []
+    while table.changes:
+        earlier.append((table.board, table.changes))
+        table = table.after(Revert())
+    with pytest.raises(RuleError, match="nothing to redo"):
+        table.after(Amend(board_of("6666 1 0"))).after(Redo())
+    for state in reversed(earlier):
+        table = table.after(Redo())
+        assert (table.board, table.changes) == state
+
+
+def assisted(context, board):
+    view = start_game(context, NewAssist("assist", board.rules))
+    return games.make_move(context, view.id, view.version, Amend(board))
+
+
+def test_a_row_that_is_changed_to_a_win_ends_the_game_there(context):
+    view = assisted(context, Board(Rules(), ROWS))
+    won = assistant.set_row(context, view.id, view.version, 2, (4, 4, 6, 2), 4, 0)
+    assert (won.phase, len(won.round.rows)) == ("over", 2)
+    assert assistant.undo(context, won.id, won.version).board == view.board
+
+
+def test_a_riddle_with_one_code_left_is_finished_until_that_is_undone(context):
+    view = assisted(context, board_of("1122 1 0", "1333 0 0", "4424 2 1", "4452 3 0"))
+    assert [(game.over, game.state) for game in list_games(context.player).games] == [(True, "Solved from 4 rows")]
+    assistant.undo(context, view.id, view.version)
+    assert not list_games(context.player).games[0].over
+
+
+@pytest.mark.parametrize(
+    ("symbols", "guess"),
+    [
+        ("red,yellow,green,blue,black,white", (1, 4, 5, 6)),
+        ("black,white,red,yellow,green,blue", None),
+        ("blue,yellow,green,red,pink,purple", (4, 1, 6, 5)),
+        ("0,1,2,3,4,5,6", (2, 5, 6, 7)),
+        ("red,yellow,green,blue", None),
+    ],
+)
+def test_other_colours_keep_the_rows_that_are_still_legal(context, symbols, guess):
+    view, names = assisted(context, board_of("1456 1 1")), symbols.split(",")
+    rules = Rules(colours=len(names), symbols=names)
+    if guess:
+        assert assistant.change_rules(context, view.id, view.version, rules).round.rows[0].guess == guess
+    else:
+        with pytest.raises(RowsDoNotFitError):
+            assistant.change_rules(context, view.id, view.version, rules)

@@ -23,7 +23,7 @@ def test_the_unfinished_come_first_and_the_untouched_not_at_all(player):
     assert [(game.id, game.name, game.state) for game in list_games(player).games] == [
         (match, "Match", "Round 1 of 2: Ann 0, Bob 0"),
         (old_daily, "Daily code 2027-01-01", "1 row played"),
-        (won, "Solo", "Broken in 1 guess"),
+        (won, "Solo", "You won in 1 guess"),
     ]
 
 
@@ -43,7 +43,9 @@ def test_it_says_when_sharing_hides_games(player):
     assert list_games(player).hidden is None
     guessed(visitor, setup.solo(Rules()))
     assert "with --shared are hidden" in list_games(player).hidden
-    assert "without --shared are hidden" in list_games(visitor).hidden
+    assert list_games(visitor).hidden is None
+    guessed(player, setup.solo(Rules()))
+    assert "come back when sharing is off" in list_games(visitor).hidden
 
 
 def test_a_new_game_from_an_idle_tab_leads_to_the_one_being_played(client):

@@ -10,7 +10,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from helpers import every_guess
+from helpers import every_guess, send
 from pegwise import RuleError, Rules, Terms
 from pegwise.play.moves import Answer, Guess, Hide, Resign
 from pegwise.play.player import Player
@@ -155,3 +155,9 @@ def test_a_fixed_match_that_is_stopped_has_no_winner_and_no_list_without_hints(p
     done = pegwise("match", "--players", "A,B", "--rounds", 4, "--json", stdin="1234\nlist\n1234\n5555\nstop\n")
     assert json.loads(done.stdout) == {"players": ["A", "B"], "scores": [1, 0], "winner": None, "finished": True}
     assert "A ended the match. No winner." in done.stderr and "the list would be one" in done.stderr
+
+
+def test_a_rematch_is_the_latest_match(client):
+    view = send(client, client.post("/api/games", json={"kind": "match"}).json(), type="stop", seat=0).json()
+    rematch = client.post(f"/api/games/{view['id']}/rematch").json()
+    assert client.get("/api/games?kind=match").json()[0]["id"] == rematch["id"]

@@ -64,10 +64,10 @@ def test_history_has_each_puzzles_grade_and_outcome(client, pegwise):
     wrong = write_code(make_puzzle(Rules(), "d", 1)[0].rows[0].guess, Rules())
     pegwise("puzzle", "--seed", "d", "--grade", 1, stdin=f"{wrong}\n" * 3)
     assert [(game["name"], game["state"]) for game in client.get("/api/history/games").json()["games"]] == [
-        ("Gentle puzzle d (grade 1)", "Out of tries"),
-        ("Moderate puzzle c (grade 2)", "Solved at the first try"),
-        ("Moderate puzzle b (grade 2)", "You gave up"),
-        ("Gentle puzzle a (grade 1)", "Solved in 2 tries"),
+        ("Gentle puzzle", "Not this time"),
+        ("Moderate puzzle", "Solved at the first try"),
+        ("Moderate puzzle", "Not this time"),
+        ("Gentle puzzle", "Solved in 2 tries"),
     ]
     assert pegwise("stats").stdout.splitlines() == [
         "Gentle puzzles: solved 1 of 2, 0 at the first try without hints.",

@@ -209,7 +209,12 @@ def test_the_owner_of_a_shared_home_exports_every_browsers_games(new_home, datab
     assert "serve --shared" in imported(new, done.stdout).summary
     for browser in browsers:
         restored = Player(new.database, browser.id)
-        assert list_games(restored) == list_games(browser) and statistics_of(restored) == statistics_of(browser)
+        # The round in play was left out, and its rows with it.
+        listed = [
+            [replace(game, rows=game.over and game.rows) for game in list_games(each).games]
+            for each in (restored, browser)
+        ]
+        assert listed[0] == listed[1] and statistics_of(restored) == statistics_of(browser)
         assert all_that_is_shown(restored)[3] == all_that_is_shown(browser)[3]
     stranger = Player(new.database, "stranger")
     assert "of other players" in imported(stranger, done.stdout).summary and not ids_of(stranger)

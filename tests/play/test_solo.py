@@ -93,7 +93,7 @@ def test_the_terminal_goes_on_with_the_browsers_game(pegwise, client, view):
     send(client, view, type="guess", code=code("1122"))
     done = pegwise("play", stdin="133\n1333\nxxxx\n4424\nlist\n4452\n4462\n")
     assert "4 pegs" in done.stderr and '"X"' in done.stderr
-    for words in ("256 codes still possible (2.3 bits)", "4452 4462", "in 5 guesses", "A new best score"):
+    for words in ("256 codes still possible", "4452 4462", "in 5 guesses", "A new best score"):
         assert words in done.stdout
     assert client.get("/api/games?kind=solo").json()[0]["best"] == 5
     assert json.loads(pegwise("stats", "--json").stdout)["records"][0]["distribution"] == [0, 0, 0, 0, 1]
@@ -107,7 +107,7 @@ def test_a_narrow_terminal_without_colour(pegwise, player, encoding):
         "play", stdin="1122\ngive up\n".encode("utf-16"), COLUMNS="40", NO_COLOR="1", PYTHONIOENCODING=encoding
     ).stdout
     assert max(map(len, shown.splitlines())) <= 40 and "\x1b" not in shown and "?" not in shown
-    assert "1 black, 0 white" in shown and "You gave up" in shown
+    assert "1 black, 0 white" in shown and "Not this time" in shown
 
 
 @pytest.mark.slow
@@ -154,7 +154,7 @@ def test_replacing_a_game_with_a_guess_in_it_is_a_loss(pegwise, client, monkeypa
 def test_a_finished_daily_code_is_shown_again_and_not_restarted(pegwise, client, options):
     pegwise("play", "--daily", stdin="give up\n")
     again = pegwise("play", "--daily", *options, stdin="1122\n")
-    assert "You gave up" in again.stdout and "To share: Pegwise daily" in again.stdout
+    assert "Not this time" in again.stdout and "To share: Pegwise daily" in again.stdout
     assert [len(view["round"]["rows"]) for view in client.get("/api/games?kind=daily&limit=5").json()] == [0]
 
 

@@ -168,8 +168,8 @@ def test_a_daily_code_from_two_machines_counts_once_on_both(player, other):
         (record,) = statistics.records
         assert (statistics.games, record.played, record.streak, record.best, each.best_score(DAILY)) == (1, 1, 1, 3, 3)
         assert [game.state for game in list_games(each).games] == [
-            "Broken in 1 guess, a second time",
-            "Broken in 3 guesses",
+            "You won in 1 guess, a second time",
+            "You won in 3 guesses",
         ]
         assert [each.open(game.table.id).table for game in (first, second)] == [first.table, second.table]
 

@@ -12,7 +12,7 @@ def test_a_change_of_settings_leaves_the_others(client):
     client.post("/api/settings", json={"theme": "dark"})
     client.post("/api/settings", json={"counter": False})
     client.post("/api/settings?inherited=true", json={"theme": "light", "red_keys": True})
-    expected = {"theme": "dark", "counter": False, "warn": False, "red_keys": True, "names": ["", ""]}
+    expected = {"theme": "dark", "counter": False, "warn": False, "red_keys": True, "figures": False, "names": ["", ""]}
     assert client.get("/api/settings").json() == expected
 
 

@@ -66,7 +66,7 @@ def test_a_link_opens_its_challenge_and_python_starts_once(tab, host):
     friend = tab("challenge?seed=from+a+friend&rules=classic")
     friend.page.wait_for_url(f"{host.url}challenge?seed=from+a+friend&rules=classic")
     friend.type("".join(map(str, choose_secret(Rules(), "from a friend"))))
-    friend.sees("#card", "Broken")
+    friend.sees("#card", "You won")
     friend.has_kept_everything()
     workers = friend.page.workers
     for link, selector in (("Review", ".review-row"), ("History", "#finished a"), ("Assistant", "#composer")):

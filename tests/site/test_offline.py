@@ -86,7 +86,7 @@ def test_a_second_visit_coaches_a_super_game_and_then_opens_history_and_learn(pr
         player.sees_rows(row)
     player.settles()
     player.type(write_code(choose_secret(PRESETS["super"], "rain"), PRESETS["super"]))
-    player.sees("#card", "Broken in 3")
+    player.sees("#card", "You won in 3")
     for link, selector in (("Review", ".review-row >> nth=2"), ("History", "#statistics"), ("Learn", "#page li a")):
         player.settles()
         player.press(link)

@@ -13,7 +13,7 @@ SECONDS = 60
 SCREEN = """() => ({
   rows: [...document.querySelectorAll(".row")].filter((row) => row.querySelector(".holes .peg")).map((row) => [
     [...row.querySelectorAll(".holes .peg")].map((peg) => Number(peg.dataset.colour)),
-    row.querySelector(".marked") && ["black", "white"].map((key) => row.querySelectorAll(`.key.${key}`).length),
+    row.querySelector(".marked") && ["black", "white"].map((key) => row.querySelectorAll(`.keys .${key}`).length),
   ]),
   offered: ["#composer", "#marker", "#card"].find((part) => document.querySelector(part)?.hidden === false) ?? null,
   hiding: document.querySelector("#submit-label").textContent === "Hide the code",
@@ -61,7 +61,7 @@ class RandomPlayer:
         eventually(self._check_screen)
         eventually(self._check_database)
         for table in self._tables():
-            if table.begun and not table.match.over:
+            if table.begun and not table.finished:
                 self.you.goes_to("/history")
                 self.you.page.click(f"#unfinished [data-game='{table.id}']")
                 eventually(self._check_screen)
@@ -171,7 +171,6 @@ class RandomPlayer:
         if self.random.random() < 0.5:
             self.you.goes_to("/learn")
         else:
-            self.you.press("Menu")
             self.you.press("History")
         self.you.goes_back()
 

@@ -22,7 +22,7 @@ SEATS = (setup.Seat("Wolfeschlegelsteinhausen"), setup.Seat("Bob"))
 SCENES = {}
 AT_EACH_SIZE = {
     "peeking": lambda you: you.peek(),
-    "a_refusal_in_settings": lambda you: you.page.get_by_label("Pegs", exact=True).press("Enter", delay=750),
+    "a_refusal_of_rules": lambda you: you.page.get_by_label("Pegs", exact=True).press("Enter", delay=750),
 }
 
 
@@ -46,6 +46,39 @@ def a_puzzle_that_needs_a_supposition(player):
 @scene
 def first_screen(visit, player):
     return visit("/").ready(), [".draft"]
+
+
+@scene
+def the_first_clue(visit, player):
+    played(player, setup.solo(Rules()), (4, 2, 4, 3))
+    return visit("/").ready(), [".clue-note", ".draft", "#submit"]
+
+
+@scene
+def a_game_under_way(visit, player):
+    played(player, setup.solo(Rules()), *MISSES[:3], (4, 6, 2, 4), (4, 4, 2, 6))
+    return visit("/").ready(), [".row .keys.marked", ".draft"]
+
+
+@scene
+def a_win(visit, player):
+    played(player, setup.solo(Rules()), *MISSES[:2], (4, 4, 2, 4), SECRET)
+    you = visit("/")
+    you.sees(".takeaway", "Row")
+    return you, [".secret .peg", ".row.winning .keys", ".takeaway", "#card .primary"]
+
+
+@scene
+def super_with_blanks_and_fruit(visit, player):
+    rules = Rules(5, 8, 12, blanks=True, symbols=tuple("🍎🍌🍇🍓🍋🥝🍒🥥"))
+    played(player, setup.solo(rules), (1, 2, 0, 3, 4), (5, 6, 7, 8, 2), secret=(2, 2, 0, 8, 1))
+    return visit("/").ready(), [".row .keys.marked", ".draft"]
+
+
+@scene
+def the_assistants_ending(visit, player):
+    player.start(setup.assistant(Rules()), [Amend(read_game("1122 1 0\n1333 0 0\n4462 4 0"))])
+    return visit("/assist"), [".answer-code .peg", "#card .primary", "#undo"]
 
 
 @scene
@@ -149,15 +182,13 @@ def twelve_colours(visit, player):
 @scene
 def ways_to_play(visit, player):
     you = visit("/challenge?seed=a+rather+long+seed+for+a+title&rules=super").ready()
-    if you.page.is_visible(".ways-button"):
-        you.press("Ways to play")
-    return you, ["#ways a"]
+    return you, ["#ways a", "#menu a"]
 
 
 @scene
-def a_refusal_in_settings(visit, player):
+def a_refusal_of_rules(visit, player):
     you = visit("/").ready()
-    you.press("Settings")
+    you.press("Rules")
     you.page.get_by_label("Pegs", exact=True).fill("")
     you.press("Start a game with these rules")
     return you, ["#rules .fault", "#rules .primary"]
@@ -214,7 +245,7 @@ def peeking(visit, player):
     played(player, setup.match(Rules(), SEATS, Terms(rounds=4), by_hand=True), *marked, MISSES[7])
     you = visit("/match")
     you.peek()
-    return you, [".secret .peg", ".row.current .peg", "#stop", "[aria-label='New match']"]
+    return you, [".secret .peg", ".row.current .peg", "#stop", "[href='match?new']"]
 
 
 @scene
@@ -252,7 +283,7 @@ def a_clue_for_the_assistant(visit, player):
 @scene
 def more_repairs_than_fit(visit, player):
     player.start(setup.assistant(Rules()), [Amend(read_game("1111 1 0\n2222 1 0\n3333 1 0\n4444 1 0\n5555 1 0"))])
-    return visit("/assist").ready(), [".diagnosis button", "#undo", "#submit"]
+    return visit("/assist").ready(), [".diagnosis p", ".diagnosis button", "#undo", "#submit"]
 
 
 @scene
@@ -306,16 +337,15 @@ def a_drill_in_the_notes(visit, player):
 @scene
 def the_lessons(visit, player):
     you = visit("/learn")
-    you.sees("#standing", "Finish a game")
-    return you, ["#standing"]
+    return you, ["#advice .primary"]
 
 
 @scene
 def the_path(visit, player):
     played(player, setup.solo(Rules()), *ONE_COLOUR_AT_A_TIME, SECRET)
     you = visit("/learn")
-    you.sees("#advice", "Work on this next")
-    return you, ["#standing"]
+    you.sees("#advice", "too few colours")
+    return you, ["#advice .primary"]
 
 
 @scene
@@ -333,11 +363,11 @@ def history(visit, player):
     played(player, setup.match(Rules(), SEATS, Terms(rounds=4)), MISSES[0])
     you = visit("/history")
     you.sees("#records", "cost")
-    return you, ["#unfinished a"]
+    return you, ["#unfinished a", "#export"]
 
 
 @scene
 def a_review(visit, player):
     you = visit(f"/review?game={played(player, setup.solo(Rules()), *MISSES[:2], SECRET)}")
     you.sees("#summary", "Par")
-    return you, ["#headline"]
+    return you, ["#takeaway"]

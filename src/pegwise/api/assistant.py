@@ -26,7 +26,7 @@ from pegwise.notation.transcript.reader import (
 )
 from pegwise.notation.transcript.scan import Role
 from pegwise.play.edits import difference
-from pegwise.play.moves import Revert, Splice
+from pegwise.play.moves import Redo, Revert, Splice
 from pegwise.play.pieces import Pieces, pieces_of
 from pegwise.play.view import View
 from pegwise.solver.candidates import remaining
@@ -60,12 +60,16 @@ def check_clue(
 
 @post("/games/{game}/rows/{row}")
 def set_row(context: Context, game: str, version: int, row: int, guess: Code, black: int, white: int) -> View:
-    """Change a row, or add the one after the last."""
+    """Change a row, or add the one after the last. A row that wins ends the game, so any after it go."""
 
     def edit(board: Board) -> Splice:
         _check_row(row, len(board.rows) + 1)
-        removed = 1 if row <= len(board.rows) else 0
-        return Splice(row - 1, removed, (Row(guess, Clue(black, white)),))
+        following = len(board.rows) - row + 1
+        return Splice(
+            row - 1,
+            following if (black, white) == (board.rules.pegs, 0) else min(1, following),
+            (Row(guess, Clue(black, white)),),
+        )
 
     return _amend(context, game, version, edit)
 
@@ -81,13 +85,13 @@ def remove_row(context: Context, game: str, version: int, row: int) -> View:
 
 @post("/games/{game}/rules")
 def change_rules(context: Context, game: str, version: int, rules: Rules) -> View:
-    """The rows stay as they were written: 1234 is still 1234 where the colours count from 0."""
+    """Keep the rows, if they are legal under the new rules."""
 
     def edit(old: Board) -> Splice:
-        colours, board = {rules.symbol(colour): colour for colour in rules.palette}, Board(rules)
+        colours, board = _same_colours(old.rules, rules), Board(rules)
         try:
             for guess, clue in old.rows:
-                board = board.add([colours[old.rules.symbol(colour)] for colour in guess], clue)
+                board = board.add([colours[colour] for colour in guess], clue)
         except (KeyError, RuleError) as error:
             raise RowsDoNotFitError(f"Row {len(board.rows) + 1} cannot be played under these rules.") from error
         return difference(old, board)
@@ -95,10 +99,28 @@ def change_rules(context: Context, game: str, version: int, rules: Rules) -> Vie
     return _amend(context, game, version, edit)
 
 
+def _same_colours(old: Rules, new: Rules) -> dict[int, int]:
+    """Match each by its symbol, or else by its name, or else by its place in the palette if that is still free.
+
+    So 1234 is still 1234 where the colours count from 0, and red is still red in any box.
+    """
+    same: dict[int, int] = {}
+    for label in (Rules.symbol, lambda rules, colour: rules.name(colour).casefold(), lambda _, colour: colour):
+        free = {label(new, colour): colour for colour in new.palette if colour not in same.values()}
+        same |= {each: free[label(old, each)] for each in old.palette if each not in same and label(old, each) in free}
+    return same
+
+
 @post("/games/{game}/undo")
 def undo(context: Context, game: str, version: int) -> View:
-    """Takes back the latest change, which the view names as its `undo`."""
+    """Take back the latest change, which the view names as its `undo`."""
     return context.moved(context.player.change(game, version, lambda _: Revert()))
+
+
+@post("/games/{game}/redo")
+def redo(context: Context, game: str, version: int) -> View:
+    """Make again the change that the view names as its `redo`."""
+    return context.moved(context.player.change(game, version, lambda _: Redo()))
 
 
 @get("/games/{game}/transcript")

@@ -13,6 +13,17 @@ def list_games(context: Context, after: str | None = None) -> listing.GameList:
     return listing.list_games(context.player, after)
 
 
+@post("/games/{game}/deletion")
+def delete_game(context: Context, game: str) -> None:
+    """Take a game out of the history and the statistics. It can be restored for at least an hour."""
+    context.player.delete(game)
+
+
+@post("/games/{game}/restoration")
+def restore_game(context: Context, game: str) -> None:
+    context.player.restore(game)
+
+
 @get("/statistics")
 def get_statistics(context: Context) -> Statistics:
     return statistics_of(context.player)

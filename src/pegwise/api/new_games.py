@@ -151,7 +151,7 @@ def start_game(context: Context, body: NewGame) -> View:
 def next_game(context: Context, body: NewGame, after: str | None = None) -> View:
     """A new game to follow the one on show. But if another is being played elsewhere, that one: it is not stranded."""
     for latest in context.player.recent(body.kind):
-        if latest.table.id != after and latest.table.begun and not latest.table.match.over:
+        if latest.table.id != after and latest.table.begun and not latest.table.finished:
             return context.view(latest)
     return start_game(context, body)
 

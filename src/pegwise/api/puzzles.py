@@ -64,6 +64,10 @@ def make_classic_sheet(context: Context, grade: PuzzleGrade, count: int, seed: s
 
 def _printed(puzzle: Puzzle) -> PrintedPuzzle:
     setup = puzzle.setup
+    # On paper, the name holds what is needed to ask for the same puzzle again.
     return PrintedPuzzle(
-        setup.puzzle_name, GRADES[setup.grade].needs if setup.grade else "", puzzle.board, puzzle.answer
+        f"{setup.puzzle_name} {setup.seed} (grade {setup.grade})",
+        GRADES[setup.grade].needs if setup.grade else "",
+        puzzle.board,
+        puzzle.answer,
     )

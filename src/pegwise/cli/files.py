@@ -74,6 +74,7 @@ class GameFile:
     order: ClueOrder | None
     red_keys: bool
     json: bool
+    figures: bool = False
 
     def read(self) -> Transcript:
         text = read_file(self.name, MAX_TRANSCRIPT_BYTES)

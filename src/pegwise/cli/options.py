@@ -26,6 +26,7 @@ ClueOrderOption = Annotated[
     ),
 ]
 NoCounter = Annotated[bool, typer.Option("--no-counter", help="Hide how many codes are still possible.")]
+Figures = Annotated[bool, typer.Option("--figures", help="Show bits, par and the other figures beside the words.")]
 RedKeys = Annotated[bool, typer.Option("--red-keys", help="Red and white key pegs, as in the boxed game.")]
 
 

@@ -89,6 +89,7 @@ class NextStep:
 class HintedGuess:
     guess: Code
     text: str
+    figures: str
 
 
 def next_step(board: Board, notes: Notes | None, keys: KeyNames) -> NextStep:
@@ -112,6 +113,6 @@ def next_step(board: Board, notes: Notes | None, keys: KeyNames) -> NextStep:
 def hinted_guess(board: Board, coach: Coach) -> HintedGuess:
     best = hinted(board, coach.adviser)
     if board.fits(best.guess):
-        return HintedGuess(best.guess, f"Try {marked_up(best.guess)}. {best.reason}")
+        return HintedGuess(best.guess, f"Try {marked_up(best.guess)}. {best.reason}", best.figures)
     aside = "It is a question, not an answer, so it sets the notes aside."
-    return HintedGuess(best.guess, f"Try {marked_up(best.guess)}. {aside} {best.reason}")
+    return HintedGuess(best.guess, f"Try {marked_up(best.guess)}. {aside} {best.reason}", best.figures)

@@ -11,15 +11,18 @@ from pegwise.solver.advice.grading import FEW_ROWS
 from pegwise.solver.candidates import Candidates, possible_codes, remaining
 
 ANY_CLUE = "Whatever the clue"
+Aim = Literal["in-time", "best", "to-win"]
 
 
 @dataclass(frozen=True)
 class Suggestion:
-    aim: Literal["in-time", "best", "to-win"]
+    aim: Aim
     title: str
     guess: Code
     reason: str
     exact: bool
+    figures: str = ""
+    """For a player who has asked to see them."""
 
 
 def suggest(board: Board, adviser: Adviser, opening: str = ANY_CLUE) -> list[Suggestion]:
@@ -29,7 +32,7 @@ def suggest(board: Board, adviser: Adviser, opening: str = ANY_CLUE) -> list[Sug
         code = possible_codes(board)[0]
         return [Suggestion("best", "The code", code, promise(board, code), True)]
     advice = adviser.advise(board)
-    best = Suggestion("best", "Best guess", advice.guess, _reason(board, advice, opening), advice.basis == "proof")
+    best = _suggestion("best", "Best guess", board, advice, opening)
     if not 0 < board.rows_left <= FEW_ROWS or left <= 2:
         return [best]
     chance = adviser.best_chance(board)
@@ -51,20 +54,19 @@ def hinted(board: Board, adviser: Adviser) -> Suggestion:
 
 
 def suggest_a_winner(board: Board, adviser: Adviser) -> Suggestion:
-    advice = adviser.advise(board, to_win=True)
-    reason = _reason(board, advice, ANY_CLUE, proved="Proved best of those")
-    return Suggestion("to-win", "Best that could win", advice.guess, reason, advice.basis == "proof")
+    return _suggestion("to-win", "Best that could win", board, adviser.advise(board, to_win=True), ANY_CLUE)
 
 
-def _reason(board: Board, advice: Advice, opening: str, proved: str = "Proved best") -> str:
-    promised = promise(board, advice.guess, opening)
+def _suggestion(aim: Aim, title: str, board: Board, advice: Advice, opening: str) -> Suggestion:
+    plain = Suggestion(aim, title, advice.guess, promise(board, advice.guess, opening), advice.basis == "proof")
     if remaining(board) <= 2:
-        return promised
+        return plain
     if advice.basis == "proof":
-        return f"{promised} {proved}: {advice.expected:.2f} more guesses on average."
+        among = " of those" if aim == "to-win" else ""
+        return replace(plain, figures=f"Proved best{among}: {advice.expected:.2f} more guesses on average.")
     if advice.basis == "book":
-        return f"{promised} It is from our best strategy for this board."
-    return f"{promised} This is an estimate."
+        return replace(plain, figures="It is from our best strategy for this board.")
+    return replace(plain, reason=f"{plain.reason} This is an estimate.")
 
 
 def promise(board: Board, guess: Code, opening: str = ANY_CLUE) -> str:

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import zip_longest
+from unicodedata import category
 
 from pegwise.game.characters import characters, fold, width
-from pegwise.game.colours import BLACK, BLANK, COLOURS, TINTS, WHITE, Tint, is_a_swatch, tints_named
+from pegwise.game.colours import BLACK, BLANK, COLOURS, DARK_INK, TINTS, WHITE, Tint, is_a_swatch, tints_named
 from pegwise.game.rules import Rules
 
 WIDEST_WORD = 3
@@ -57,6 +58,7 @@ def _are_clear(labels: Sequence[str], symbols: Sequence[str]) -> bool:
 _SHAPES = range(1, len(COLOURS))
 # A triangle's widest part is off centre.
 _MIDDLES = {"yellow": 23.5, "lime": 17, "maroon": 22.5, "silver": 22.5}
+_PALE = "#fffaf0"
 _TYPE_SIZES = {1: 16, 2: 15, 3: 11.5, 4: 10}
 
 
@@ -74,6 +76,8 @@ class Look:
     size: float
     baseline: float
     """The label's type size and place, in the outline's 40×40 box."""
+    is_a_picture: bool = False
+    """The label is an emoji. It has colours of its own, so the peg is pale and only its edge is tinted."""
 
 
 @lru_cache(maxsize=64)
@@ -110,5 +114,7 @@ def _look(shape: int, named: Tint | None, label: str) -> Look:
     tint = named or peg
     size = _TYPE_SIZES[width(label)]
     baseline = round(_MIDDLES.get(peg.name, 20.5) + size * 0.35, 1)
+    if width(label) == 2 and category(label[0]) == "So" and len(characters(label)) == 1:
+        return Look(tint.name, shape, _PALE, DARK_INK, tint.fill, label, size, baseline, is_a_picture=True)
     edge = tint.ink if named in (BLACK, WHITE) else None
     return Look(tint.name, shape, tint.fill, tint.ink, edge, label, size, baseline)

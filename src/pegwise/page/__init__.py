@@ -62,7 +62,7 @@ SCREENS = {
     "learn": ("Learn", "learn"),
     "drill": ("Drill", "learn"),
     "practice": ("Your own mistakes", "learn"),
-    "puzzle": ("Puzzles", "learn"),
+    "puzzle": ("Puzzles", "./"),
     "history": ("History", "history"),
     "review": ("Review", "history"),
     "retry": ("Try again", "history"),
@@ -71,8 +71,7 @@ SCREENS = {
 ADDRESSES = tuple(name for name in SCREENS if name != "solo")
 """Besides the folder's own."""
 _STYLES = """
-    theme page dialogs forms pegs board table title gauges palette cards marker sheet desk notes assist exercise match
-    charts review path
+    theme page forms board table controls sheet desk notes assist exercise match charts review path
 """
 SHEETS = [f"css/{name}.css" for name in _STYLES.split()]
 """A later one overrules an earlier."""

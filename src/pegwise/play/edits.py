@@ -41,11 +41,18 @@ def spliced(board: Board, splice: Splice) -> Board:
 
 def change_made(board: Board, splice: Splice) -> Change | None:
     """None if it leaves the board as it was."""
+    inverse = _inverse(board, splice)
+    return None if inverse.rows == splice.rows and not splice.rules else Change(_name(splice, inverse.rows), inverse)
+
+
+def reversed_change(board: Board, change: Change) -> tuple[Board, Change]:
+    """The board with the change taken back, and the change of the same name that would take that back."""
+    return spliced(board, change.inverse), Change(change.name, _inverse(board, change.inverse))
+
+
+def _inverse(board: Board, splice: Splice) -> Splice:
     removed = board.rows[splice.start : splice.start + splice.removed]
-    if removed == splice.rows and not splice.rules:
-        return None
-    inverse = Splice(splice.start, len(splice.rows), removed, board.rules if splice.rules else None)
-    return Change(_name(splice, removed), inverse)
+    return Splice(splice.start, len(splice.rows), removed, board.rules if splice.rules else None)
 
 
 def _name(splice: Splice, removed: tuple[Row, ...]) -> str:

@@ -8,8 +8,11 @@ from pegwise.game import Round
 from pegwise.game.words import counted, guesses
 from pegwise.play.setup import Kind, Setup
 from pegwise.play.table import Table
+from pegwise.solver.candidates import remaining
 
 Outcome = Literal["live", "broken", "unbroken", "resigned", "spoiled"]
+CLOSE = 12
+"""A lost game with no more codes left than this was close."""
 
 
 @dataclass(frozen=True)
@@ -20,6 +23,8 @@ class Ending:
     sentence: str
     """The same in full, for where there are no headings."""
     note: str = ""
+    won: bool = False
+    """It is a win for whoever reads it."""
 
 
 @dataclass(frozen=True)
@@ -47,37 +52,50 @@ def ending_of(table: Table, index: int, best: BestScore) -> Ending:
 
 def _as_breaker(table: Table, index: int, best: BestScore) -> Ending:
     played = table.match.rounds[index]
-    if not played.won:
-        title = "You gave up" if played.resigned else "Out of rows"
-        return Ending(title, f"{title}.")
-    used = guesses(len(played.board.rows))
-    return Ending(f"Broken in {used}", f"You broke the code in {used}.", _beside_the_best(table, best))
+    if played.won:
+        title = f"You won in {guesses(len(played.board.rows))}"
+        return Ending(title, f"{title}.", _beside_the_best(table, best), won=True)
+    left = remaining(played.board)
+    close = f"You had it down to {counted(left, 'code')}." if left <= CLOSE and not table.setup.is_puzzle else ""
+    return Ending("Not this time", "Not this time.", f"{close} {_best_in_words(best)}".strip())
 
 
 def _beside_the_best(table: Table, best: BestScore) -> str:
     if not table.setup.allows.best_score:
         return ""
     if table.setup.replay or best.met_before:
-        return "You had met this code before, so it sets no best score."
+        return f"You had met this code before, so it sets no best score. {_best_in_words(best)}".strip()
     if table.assisted:
-        return "An assisted game sets no best score."
-    return "A new best score!" if best.new else f"Best score: {guesses(best.guesses or 0)}."
+        return f"With a hint, it sets no best score. {_best_in_words(best)}".strip()
+    return "A new best score!" if best.new else _best_in_words(best)
+
+
+def _best_in_words(best: BestScore) -> str:
+    return f"Best score: {guesses(best.guesses)}." if best.guesses else ""
 
 
 def _as_puzzler(table: Table, index: int, best: BestScore) -> Ending:
     if not table.round.won:
-        return Ending("Not this time", _as_breaker(table, index, best).sentence)
+        return _as_breaker(table, index, best)
     tries = len(table.board.rows) - table.setup.given
     speed = "At the first try" if tries == 1 else f"In {tries} tries"
     help_taken = "with hints" if table.assisted else "without hints"
-    return Ending("Solved", f"You broke the code in {guesses(tries)}.", f"{speed}, {help_taken}.")
+    return Ending("You solved it", "You solved it.", f"{speed}, {help_taken}.", won=True)
+
+
+def _as_assisted(table: Table, index: int, best: BestScore) -> Ending:
+    if not table.round.won:
+        return _as_breaker(table, index, best)
+    title = f"Solved in {guesses(len(table.board.rows))}"
+    return Ending(title, f"{title}.", won=True)
 
 
 def _as_maker(table: Table, index: int, best: BestScore) -> Ending:
     used = guesses(len(table.board.rows))
     if table.round.won:
-        return Ending(f"Broken in {used}", f"The computer broke your code in {used}.")
-    return Ending("Your code held", f"The computer did not break your code in {used}.", "It ran out of rows.")
+        return Ending(f"The computer got it in {used}", f"The computer broke your code in {used}.")
+    sentence = f"You won: the computer did not break your code in {used}."
+    return Ending("You won: your code held", sentence, "The computer ran out of rows.", won=True)
 
 
 def _in_a_match(table: Table, index: int, best: BestScore) -> Ending:
@@ -95,6 +113,7 @@ def _in_a_match(table: Table, index: int, best: BestScore) -> Ending:
 
 _ENDINGS: dict[Kind, Callable[[Table, int, BestScore], Ending]] = {
     "puzzle": _as_puzzler,
+    "assist": _as_assisted,
     "maker": _as_maker,
     "match": _in_a_match,
 }

@@ -68,6 +68,13 @@ class Revert:
 
 
 @dataclass(frozen=True)
+class Redo:
+    """Make the latest change that was undone again, if no other has been made since."""
+
+    type: Literal["redo"] = "redo"
+
+
+@dataclass(frozen=True)
 class Hint:
     type: Literal["hint"] = "hint"
 
@@ -102,6 +109,6 @@ class Rematch:
     type: Literal["rematch"] = "rematch"
 
 
-Move = Hide | Guess | Answer | Resign | Undo | Amend | Splice | Revert | Hint | Stop | Sit | Unseat | Rematch
+Move = Hide | Guess | Answer | Resign | Undo | Amend | Splice | Revert | Redo | Hint | Stop | Sit | Unseat | Rematch
 TaggedMove = Annotated[Move, Field(discriminator="type")]
 MOVE: TypeAdapter[Move] = TypeAdapter(TaggedMove)

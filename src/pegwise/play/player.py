@@ -15,7 +15,7 @@ from pegwise.play.records.logbook import describe, load, read_setup, rewound, sa
 from pegwise.play.setup import Kind, Setup
 from pegwise.play.table import Table
 from pegwise.solver.advice.adviser import Adviser
-from pegwise.store import logs, results
+from pegwise.store import logs, recycling, results
 from pegwise.store.database import Database
 from pegwise.store.logs import AlreadyPlayedError, SavedGame, StaleError
 
@@ -26,9 +26,10 @@ NOT_SHARED = "To play on two devices, start the server with: pegwise serve --sha
 SHARED_GAME_HIDDEN = (
     "This game was played with --shared, and this server was started without. Run: pegwise serve --shared"
 )
-LOCAL_GAMES_HIDDEN = (
-    "This server is shared, so each browser has its own games. Those played without --shared are hidden."
+ANOTHER_BROWSERS_GAME = (
+    "This browser has no such game: each browser keeps its own. To join a match, ask its host for the invitation link."
 )
+BREAKING: tuple[Kind, ...] = ("solo", "daily", "challenge", "match")
 
 
 class NoSuchGameError(PegwiseError):
@@ -91,12 +92,16 @@ class Player:
             invite = None if setup.guest_seat is None or guest else new_invite()
             saved = replace(describe(table, self.id, logs.now()), guest=guest, invite=invite)
             logs.add_game(db, saved)
+            recycling.purge(db)
             return self._commit(self._seat(saved, table), opening)
 
     def unfinished(self, setup: Setup) -> Sitting | None:
         """The latest unfinished game that began with this set-up, or whose rules have been changed to it."""
         with self.database.reading() as db:
             found = logs.unfinished_games(db, self.id, setup.kind)
+        if setup.kind == "assist":
+            # With one code left it is filed as finished, but its player may well want to go on.
+            found[:0] = [self._saved(last.table.id) for last in self.recent("assist") if not last.table.match.over]
         for saved in found:
             began = replace(read_setup(saved.setup), replay=False)
             if began == setup or (setup.allows.editing and self._load(saved).table.setup == setup):
@@ -220,7 +225,31 @@ class Player:
                 theirs: Literal[0, 1] = 0 if table.setup.guest_seat else 1
                 started = host.start(replace(again, guest_seat=theirs), [Sit(again.seats[theirs].name)], saved.guest)
             self._commit(sitting, [Rematch(started.table.id)])
+            # The new match must be the latest played, or Match would lead to the old one.
+            host._commit(started, [])
             return self.open(started.table.id)
+
+    def delete(self, game: str) -> None:
+        """Put a game in the bin. A match on two devices stays with the other player."""
+        with self.database.writing() as db:
+            saved = self._saved(game)
+            if saved.guest is None:
+                recycling.put_game(db, self.id, game)
+            elif saved.over:
+                recycling.put_seat(db, self.id, game, "host" if saved.host == self.id else "guest")
+            else:
+                raise RuleError("End this match before you delete it, so that the other player is not left waiting.")
+
+    def restore(self, game: str) -> None:
+        with self.database.writing() as db:
+            recycling.restore(db, self.id, game)
+            if seed := self._saved(game).seed:
+                results.count_seed_once(db, self.id, seed)
+
+    def is_first_game(self, table: Table) -> bool:
+        """Whether it is the only game in which the player has been given clues to their own guesses."""
+        with self.database.reading() as db:
+            return table.setup.kind in BREAKING and not logs.has_begun_another(db, self.id, BREAKING, table.id)
 
     def best_score(self, setup: Setup, without: str = "") -> int | None:
         with self.database.reading() as db:
@@ -240,7 +269,7 @@ class Player:
         if saved and self.id in (saved.host, saved.guest):
             return saved
         if self.id != LOCAL:
-            raise NoSuchGameError(f"There is no such game among yours. {LOCAL_GAMES_HIDDEN}")
+            raise NoSuchGameError(ANOTHER_BROWSERS_GAME)
         raise NoSuchGameError(SHARED_GAME_HIDDEN if saved else "There is no such game among yours.")
 
     def _played_then(self, saved: SavedGame, version: int, decide: Callable[[Sitting], Move]) -> bool:

@@ -58,7 +58,7 @@ class Allowed:
     extra_rows: bool
     """The last row does not end it."""
     counter: bool
-    """The count of codes still possible, and each row's bits, are worth showing."""
+    """The count of codes still possible is worth showing."""
     listing: bool
     """The codes that still fit can be listed before the end."""
     warnings: bool
@@ -127,10 +127,8 @@ class Setup:
 
     @property
     def puzzle_name(self) -> str:
-        """It holds what is needed to ask for the same puzzle again."""
-        if self.grade:
-            return f"{GRADES[self.grade].name} puzzle {self.seed} (grade {self.grade})"
-        return f"{self.difficulty.capitalize()} puzzle {self.seed}" if self.difficulty else "Puzzle"
+        level = GRADES[self.grade].name if self.grade else self.difficulty or ""
+        return f"{level} puzzle".strip().capitalize()
 
     @property
     def hides_a_code(self) -> bool:

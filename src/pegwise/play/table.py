@@ -6,7 +6,7 @@ from typing import Literal
 
 from pegwise.game import Board, Clue, Code, Match, Round, RuleError, Rules
 from pegwise.game.words import printable
-from pegwise.play.edits import Change, change_made, difference, spliced
+from pegwise.play.edits import Change, change_made, difference, reversed_change, spliced
 from pegwise.play.moves import (
     Amend,
     Answer,
@@ -14,6 +14,7 @@ from pegwise.play.moves import (
     Hide,
     Hint,
     Move,
+    Redo,
     Rematch,
     Resign,
     Revert,
@@ -24,7 +25,7 @@ from pegwise.play.moves import (
     Unseat,
 )
 from pegwise.play.setup import Seat, Setup
-from pegwise.solver.candidates import possible_codes
+from pegwise.solver.candidates import possible_codes, remaining
 
 Phase = Literal["join", "hide", "guess", "mark", "over"]
 MAX_MOVES = 10_000
@@ -61,6 +62,8 @@ class Table:
     """The computer's reason for each of its guesses, by round and row."""
     changes: tuple[Change, ...] = ()
     """Those that can be undone, the latest last."""
+    undone: tuple[Change, ...] = ()
+    """Those that can be made again, the latest last. The inverse of each is the change itself."""
 
     @classmethod
     def start(cls, id: str, setup: Setup) -> "Table":
@@ -106,9 +109,16 @@ class Table:
     @property
     def begun(self) -> bool:
         """Whether anything has been done at it that would be missed."""
-        played = len(self.board.rows) > self.setup.given or self.round.waiting is not None
+        # The computer's first guess comes unasked.
+        asked = self.round.waiting is not None and self.setup.kind != "maker"
+        played = len(self.board.rows) > self.setup.given or asked
         given_up = self.setup.is_puzzle and self.round.resigned
         return played or given_up or self.assisted or self.setup.allows.rematch
+
+    @property
+    def finished(self) -> bool:
+        """Nothing is left to find. In the assistant, one code left is enough: a riddle has no winning row."""
+        return self.match.over or (self.setup.kind == "assist" and remaining(self.board) == 1)
 
     @property
     def unaided(self) -> bool:
@@ -150,7 +160,7 @@ class Table:
     def _apply(self, move: Move) -> "Table":
         if isinstance(move, Hide | Guess | Answer | Resign):
             return self._played(move)
-        if isinstance(move, Undo | Amend | Splice | Revert):
+        if isinstance(move, Undo | Amend | Splice | Revert | Redo):
             return self._edited(move)
         return self._arranged(move)
 
@@ -168,13 +178,13 @@ class Table:
                 self.expect("mark")
                 table = replace(self, match=self.match.answer(Clue(black, white)))
                 if self.setup.allows.editing:
-                    return replace(table, changes=self._changes_after(difference(self.board, table.board)))
+                    return replace(table, changes=self._changes_after(difference(self.board, table.board)), undone=())
                 return table
             case Resign():
                 self.expect("guess", "mark")
                 return self._with(self.round.resign())
 
-    def _edited(self, move: Undo | Amend | Splice | Revert) -> "Table":
+    def _edited(self, move: Undo | Amend | Splice | Revert | Redo) -> "Table":
         if not self.setup.allows.editing:
             raise RuleError("Rows can be changed only where the clues are yours to give.")
         match move:
@@ -185,7 +195,13 @@ class Table:
             case Revert():
                 if not self.changes:
                     raise RuleError("There is nothing to undo.")
-                return self._with_board(spliced(self.board, self.changes[-1].inverse), self.changes[:-1])
+                board, back = reversed_change(self.board, self.changes[-1])
+                return replace(self._with_board(board, self.changes[:-1]), undone=(*self.undone, back))
+            case Redo():
+                if not self.undone:
+                    raise RuleError("There is nothing to redo.")
+                board, back = reversed_change(self.board, self.undone[-1])
+                return replace(self._with_board(board, (*self.changes, back)), undone=self.undone[:-1])
             case Undo():
                 if not self.board.rows:
                     raise RuleError("There is no clue to take back.")
@@ -199,7 +215,7 @@ class Table:
     def _with_board(self, board: Board, changes: tuple[Change, ...], waiting: Code | None = None) -> "Table":
         setup = self.setup if board.rules == self.setup.rules else replace(self.setup, rules=board.rules)
         edited = Round(board, waiting=waiting, open_ended=self.round.open_ended)
-        return replace(self, setup=setup, match=Match(self.match.terms, (edited,)), changes=changes)
+        return replace(self, setup=setup, match=Match(self.match.terms, (edited,)), changes=changes, undone=())
 
     def _arranged(self, move: Hint | Stop | Sit | Unseat | Rematch) -> "Table":
         match move:

@@ -109,6 +109,9 @@ class View:
     """For a challenge, the relative address that gives a friend the same one."""
     undo: str | None
     """Where rows can be edited, the change that would be undone next."""
+    redo: str | None
+    first_game: bool
+    """The player has broken no other code, so the first clue should be explained."""
     seat_moved: bool
     """The guest's seat has changed hands at some time."""
     sealed: bool
@@ -154,6 +157,8 @@ def view_of(player: Player, sitting: Sitting, keys: KeyNames = BLACK_KEYS) -> Vi
         first_rules=table.first_rules,
         link=_link(setup),
         undo=table.changes[-1].name if table.changes else None,
+        redo=table.undone[-1].name if table.undone else None,
+        first_game=len(current.rows) == 1 and not last and player.is_first_game(table),
         seat_moved=table.unseated_in is not None,
         sealed=table.sealed,
     )

@@ -126,8 +126,17 @@ def begun_games(db: Connection, player: str, after: tuple[bool, str, str] | None
     return _select(db, f"{own} AND {later} {order}", player, player, not over, touched, game, limit)
 
 
+def has_begun_another(db: Connection, player: str, kinds: Sequence[str], game: str) -> bool:
+    others = f"kind IN ({', '.join('?' * len(kinds))}) AND begun AND id != ?"
+    return any(_one(db, f"{seat} = ? AND {others}", player, *kinds, game) for seat in ("host", "guest"))
+
+
 def others_have_games(db: Connection, player: str) -> bool:
     return _one(db, "host != ? AND begun", player) is not None
+
+
+def has_games(db: Connection, player: str) -> bool:
+    return _one(db, "host = ? AND begun", player) is not None
 
 
 def seat_guest(db: Connection, game: str, player: str | None, invite: str) -> None:

@@ -127,4 +127,15 @@ STEPS = (
         "ALTER TABLE results RENAME COLUMN mistakes TO reviewer",
         "UPDATE results SET reviewer = NULL",
     ),
+    # From this format on, logs may also hold the move "redo".
+    (
+        # It holds rows of other tables as they stand, so a step that changes one of those must empty it.
+        """CREATE TABLE bin (
+            player TEXT NOT NULL,
+            game TEXT NOT NULL,
+            contents TEXT NOT NULL,
+            deleted TEXT NOT NULL,
+            PRIMARY KEY (player, game)
+        )""",
+    ),
 )

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from pegwise.cli.files import GameFile
-from pegwise.cli.options import ClueOrderOption, Json, RedKeys, with_rules
+from pegwise.cli.options import ClueOrderOption, Figures, Json, RedKeys, with_rules
 from pegwise.cli.render.console import complain, print_json
 from pegwise.game import ContradictionError, Rules
 from pegwise.game.words import BLACK_KEYS, RED_KEYS, KeyNames
@@ -44,6 +44,7 @@ def assist(
         str | None, typer.Argument(help="A guess and its clue on each line. - is standard input. None: a prompt.")
     ] = None,
     new: Annotated[bool, typer.Option("--new", help="At the prompt, start afresh instead of resuming.")] = False,
+    figures: Figures = False,
     red_keys: RedKeys = False,
     json: Json = False,
     clue_order: ClueOrderOption = None,
@@ -53,14 +54,16 @@ def assist(
     Example: echo "1122 1 0" | pegwise assist -
     """
     if file is None:
-        answer = _at_the_prompt(rules, clue_order, new=new, red_keys=red_keys, json=json)
+        answer = _at_the_prompt(rules, clue_order, new=new, red_keys=red_keys, json=json, figures=figures)
     else:
-        answer = _from_a_file(GameFile("assist", file, rules, clue_order, red_keys, json))
+        answer = _from_a_file(GameFile("assist", file, rules, clue_order, red_keys, json, figures))
     if answer.diagnosis:
         raise typer.Exit(1)
 
 
-def _at_the_prompt(rules: Rules, order: ClueOrder | None, *, new: bool, red_keys: bool, json: bool) -> "Assistance":
+def _at_the_prompt(
+    rules: Rules, order: ClueOrder | None, *, new: bool, red_keys: bool, json: bool, figures: bool
+) -> "Assistance":
     from pegwise.api.new_games import replace_game, resume_game
     from pegwise.cli.local import local_context
     from pegwise.cli.prompts.assistant import AssistantPrompt
@@ -71,6 +74,7 @@ def _at_the_prompt(rules: Rules, order: ClueOrder | None, *, new: bool, red_keys
     with local_context(red_keys=red_keys) as context:
         view = (replace_game if new else resume_game)(context, setup.assistant(rules))
         screen = open_screen(view.setup.rules, context.coach.keys, aside=json)
+        screen.figures = figures
         answer = AssistantPrompt(context, view, screen, order).run()
     if json:
         # A saved game's rules may have been changed since it began.
@@ -87,6 +91,7 @@ def _from_a_file(file: GameFile) -> "Assistance":
 
     transcript, coach = file.read(), local_coach(red_keys=file.red_keys)
     screen = Screen(file.rules, coach.keys, aside=file.json)
+    screen.figures = file.figures
     if not file.json:
         show_reading(screen, transcript)
     with screen.thinking():
@@ -159,6 +164,7 @@ def review(
         str | None,
         typer.Argument(help="A guess and its clue on each line. - is standard input. None: your last game."),
     ] = None,
+    figures: Figures = False,
     red_keys: RedKeys = False,
     json: Json = False,
     clue_order: ClueOrderOption = None,
@@ -168,12 +174,12 @@ def review(
     Example: pegwise review game.txt
     """
     if file is None:
-        _review_last_game(red_keys=red_keys, json=json)
+        _review_last_game(red_keys=red_keys, json=json, figures=figures)
     else:
-        _review_file(GameFile("review", file, rules, clue_order, red_keys, json))
+        _review_file(GameFile("review", file, rules, clue_order, red_keys, json, figures))
 
 
-def _review_last_game(*, red_keys: bool, json: bool) -> None:
+def _review_last_game(*, red_keys: bool, json: bool, figures: bool) -> None:
     from pegwise.api.reviews import last_round, review_round
     from pegwise.cli.local import local_context
     from pegwise.cli.render.coach import review_json, show_review
@@ -187,6 +193,7 @@ def _review_last_game(*, red_keys: bool, json: bool) -> None:
             print_json(review_json(last.rules, review_round(context, last.game, last.round).review))
         else:
             screen = Screen(last.rules, context.coach.keys)
+            screen.figures = figures
             screen.say(heading, "\n", style="bold")
             show_review(screen, lambda: review_round(context, last.game, last.round).review)
 
@@ -202,6 +209,7 @@ def _review_file(file: GameFile) -> None:
 
     transcript, coach = file.read(), local_coach(red_keys=file.red_keys)
     screen = Screen(file.rules, coach.keys)
+    screen.figures = file.figures
     try:
         if file.json:
             print_json(review_json(file.rules, report.review(transcript.board, coach)) | reading_json(transcript))

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from pegwise.cli.files import check_writable, write_file
-from pegwise.cli.options import Json, LevelOption, NoCounter, RedKeys, with_rules
+from pegwise.cli.options import Figures, Json, LevelOption, NoCounter, RedKeys, with_rules
 from pegwise.cli.render.console import complain, print_json
 from pegwise.coach.grades import GRADES, USUAL_GRADE, PuzzleGrade
 from pegwise.game import PegwiseError, RuleError, Rules, Terms
@@ -51,6 +51,7 @@ def play(
     level: LevelOption = None,
     new: Annotated[bool, typer.Option("--new", help="Give up the unfinished game, and start afresh.")] = False,
     no_counter: NoCounter = False,
+    figures: Figures = False,
     red_keys: RedKeys = False,
 ) -> None:
     """Play in the terminal. An unfinished game with the same options is resumed.
@@ -82,6 +83,7 @@ def play(
     with local_context(red_keys=red_keys) as context:
         view = (replace_game if new else resume_game)(context, agreed)
         screen = open_screen(view.setup.rules, context.coach.keys, counter=not no_counter)
+        screen.figures = figures
         game = GamePrompt(context, view, MakerCommentary(screen) if as_maker else Commentary(screen))
         game.run("Another game?", partial(another_game, context))
 
@@ -110,6 +112,7 @@ def match(
     hints: Annotated[bool, _switch("--hints", "The breaker may ask for hints.")] = False,
     new: Annotated[bool, _switch("--new", "Start afresh instead of resuming.")] = False,
     no_counter: NoCounter = False,
+    figures: Figures = False,
     red_keys: RedKeys = False,
     json: Json = False,
 ) -> None:
@@ -130,6 +133,7 @@ def match(
     with local_context(red_keys=red_keys) as context:
         view = (replace_game if new else resume_game)(context, agreed)
         screen = open_screen(rules, context.coach.keys, aside=json, counter=not no_counter)
+        screen.figures = figures
         game = MatchPrompt(context, view, MatchCommentary(screen))
         game.run("A rematch?", lambda last: rematch(context, last.id))
     if json:

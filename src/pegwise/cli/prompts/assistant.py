@@ -24,7 +24,7 @@ from pegwise.store.logs import StaleError
 
 HELP = (
     "Type a guess and its clue, such as 1122 1 0, or only the clue if you played our guess.\n"
-    "Also: edit N GUESS CLUE, remove N, undo, fix N, why, list, grid, new, quit."
+    "Also: edit N GUESS CLUE, remove N, undo, redo, fix N, why, list, grid, new, quit."
 )
 
 
@@ -91,8 +91,8 @@ class AssistantPrompt:
             case ["new"]:
                 self.typed = TypedRows(self.typed.order)
                 self._show(new_games.replace_game(self.context, setup.assistant(self.view.setup.rules)))
-            case ["undo"]:
-                self._undo()
+            case ["undo" | "redo" as command]:
+                self._retrace(undoing=command == "undo")
             case ["fix", number]:
                 self._amend(self._repairs[chosen(number, len(self._repairs), "repair")].board)
             case ["remove", number]:
@@ -160,10 +160,10 @@ class AssistantPrompt:
     def _amend(self, board: Board) -> None:
         self._show(games.make_move(self.context, self.view.id, self.view.version, Amend(board)))
 
-    def _undo(self) -> None:
-        change = self.view.undo
-        self._show(assistant.undo(self.context, self.view.id, self.view.version))
-        self.screen.say(f"Undid {change}.", style="dim")
+    def _retrace(self, *, undoing: bool) -> None:
+        view = self.view
+        self._show((assistant.undo if undoing else assistant.redo)(self.context, view.id, view.version))
+        self.screen.say(f"Undid {view.undo}." if undoing else f"Redid {view.redo}.", style="dim")
 
     def _show(self, view: View, first_row: int = 0) -> None:
         self.view, self.screen.rules = view, view.setup.rules

@@ -63,7 +63,7 @@ class Hints:
     def show_guess(self, view: View) -> View:
         with self.screen.thinking():
             hinted = hints.ask_for_a_hint(self.context, view.id, view.version)
-        self.screen.say(self.screen.sentence(hinted.hint.text))
+        self.screen.say(self.screen.reason(hinted.hint.text, hinted.hint.figures))
         return hinted.view
 
 

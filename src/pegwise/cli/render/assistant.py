@@ -52,7 +52,8 @@ def show_assistance(screen: Screen, answer: Assistance, *, grid: bool) -> None:
     if grid and answer.remaining > 1:
         show_certain(screen, answer)
     for suggestion in answer.suggestions:
-        screen.say(f"{suggestion.title}: ", screen.code(suggestion.guess), "  ", screen.sentence(suggestion.reason))
+        reason = screen.reason(suggestion.reason, suggestion.figures)
+        screen.say(f"{suggestion.title}: ", screen.code(suggestion.guess), "  ", reason)
 
 
 def show_certain(screen: Screen, answer: Assistance) -> None:

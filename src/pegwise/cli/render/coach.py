@@ -37,7 +37,8 @@ def show_review(screen: Screen, review: Callable[[], Review]) -> None:
     with screen.thinking():
         found = review()
     if found.headline:
-        screen.show(Paragraph(Text(found.headline, "bold"), hang=""))
+        screen.show(Paragraph(Text(found.takeaway, "bold"), hang=""))
+        screen.show(Paragraph(Text(found.headline), hang=""))
         screen.say()
     for number, row in enumerate(found.rows, 1):
         _show_row(screen, number, row)
@@ -45,7 +46,8 @@ def show_review(screen: Screen, review: Callable[[], Review]) -> None:
     if found.expert:
         played = " ".join(write_code(guess, screen.rules) for guess, _ in found.expert)
         screen.show(Paragraph(Text(f"The expert, against the same code: {played}."), hang=""))
-    screen.say(found.summary.replace("−", "-"), style="bold")
+    if screen.figures or not found.rows:
+        screen.say(found.summary.replace("−", "-"), style="bold")
 
 
 def _show_row(screen: Screen, number: int, row: RowReview) -> None:
@@ -56,7 +58,9 @@ def _show_row(screen: Screen, number: int, row: RowReview) -> None:
     if row.habit and len(row.best_guesses) > 1:
         best = listed(write_code(option.guess, screen.rules) for option in row.best_guesses)
         lines.append(Text(f"Best guesses: {best}.", "dim"))
-    for line in (*lines, Text(row.figures, "dim")):
+    if screen.figures:
+        lines.append(Text(row.figures, "dim"))
+    for line in lines:
         screen.show(Paragraph(line, lead="   ", hang="   "))
 
 

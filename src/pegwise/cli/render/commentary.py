@@ -218,7 +218,6 @@ class MatchCommentary(Commentary):
 
 
 def _title(view: View) -> str:
-    """A puzzle's own title has its seed already."""
     if view.setup.seed and not view.setup.is_puzzle:
         return f"Pegwise: {view.title}, {view.setup.kind} {view.setup.seed}"
     return f"Pegwise: {view.title}"

@@ -87,7 +87,7 @@ class RowWriter:
         if self.detail.count and self.screen.counter:
             digits = len(f"{self.rules.size:,}")
             line.append(f"  {row.remaining:>{digits},} left", "dim")
-        if self.detail.bits and self.screen.counter:
+        if self.detail.bits and self.screen.counter and self.screen.figures:
             line.append(f" {row.bits:>4.1f} bits", "dim")
         return line
 

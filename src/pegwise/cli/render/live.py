@@ -161,7 +161,9 @@ class LiveScreen(Screen):
     def scrolling(self) -> Screen:
         """The ordinary screen, for output that may be longer than it. The next `put_up` leaves it again."""
         self._step_aside()
-        return Screen(self.rules, self.key_names, counter=self.counter)
+        screen = Screen(self.rules, self.key_names, counter=self.counter)
+        screen.figures = self.figures
+        return screen
 
     def put_down(self) -> None:
         """Leave the board on the ordinary screen, with its caption and the last message."""

@@ -75,6 +75,8 @@ _ON_A_GROUND = {"black": "#000000 on #b2b2b2", "white": "bold #ffffff on #585858
 
 class Screen:
     redraws = False
+    figures = False
+    """Show bits, par and the other figures beside the words."""
 
     def __init__(self, rules: Rules, keys: KeyNames, *, aside: bool = False, counter: bool = True) -> None:
         self.rules, self.key_names, self.counter = rules, keys, counter
@@ -105,7 +107,7 @@ class Screen:
     def peg(self, colour: int) -> Text:
         look = looks_of(self.rules)[colour]
         shape = "" if self.plain else COLOURS[look.shape].glyph
-        style = _ON_A_GROUND.get(look.tint) or f"bold {_BRIGHTER.get(look.tint, look.fill)}"
+        style = _ON_A_GROUND.get(look.tint) or f"bold {_BRIGHTER.get(look.tint, look.edge or look.fill)}"
         # As a span, so that padding does not take the ground.
         return Text.assemble((shape + self.rules.symbol(colour), style))
 
@@ -115,6 +117,9 @@ class Screen:
     def sentence(self, text: str) -> Text:
         """The coach's words, with the codes in them drawn as pegs."""
         return Text.assemble(*(part if isinstance(part, str) else self.code(part) for part in parts_of(text)))
+
+    def reason(self, words: str, figures: str) -> Text:
+        return self.sentence(f"{words} {figures}".strip() if self.figures else words)
 
     def keys(self, clue: Clue) -> Text:
         return Text.assemble(
@@ -148,7 +153,7 @@ class Screen:
 
     def row(self, number: int, row: RowView) -> None:
         marked = self.marked_guess(number, row.guess, Clue(row.black, row.white))
-        counter = Text(f"{still_possible(row.remaining)} ({row.bits:.1f} bits)", "dim")
+        counter = Text(still_possible(row.remaining) + (f" ({row.bits:.1f} bits)" if self.figures else ""), "dim")
         line = Text("  ").join([marked, counter])
         if not self.counter:
             self.say(marked)

@@ -12,7 +12,7 @@ from pegwise.coach.review.habits import HABITS, HabitKey
 from pegwise.coach.review.remarks import Remark, luck_remark
 from pegwise.coach.review.verdicts import Verdict
 from pegwise.game import Board, Clue, Code, ContradictionError, Row, Rules
-from pegwise.game.words import guesses, rows_named, rows_spanned
+from pegwise.game.words import guesses, rows_named, rows_spanned, spelled
 from pegwise.solver.advice.adviser import Adviser
 from pegwise.solver.advice.grading import Option
 from pegwise.solver.candidates import Candidates, bits, possible_codes, remaining
@@ -78,6 +78,8 @@ class Review:
     expert: list[Row] = field(default_factory=list)
     """The expert's game against the same code, once every row is graded and the code is known."""
     rules: Rules = field(default_factory=Rules)
+    takeaway: str = ""
+    """Skill and luck in one plain sentence."""
 
     def _repr_html_(self) -> str:
         # Only a notebook should wait for the templates to load.
@@ -122,6 +124,7 @@ def review(
         habit_costs=dict(habit_costs),
         expert=list(_experts_game(board.rules, secret, coach.adviser)) if secret and len(found) == length else [],
         rules=board.rules,
+        takeaway=takeaway_of(dict(enumerate(found[given:], given + 1))),
     )
 
 
@@ -186,6 +189,36 @@ def _review_row(game: Board, index: int, coach: Coach) -> RowReview:
 
 
 LONGEST_LIST = 10
+LUCK_WORTH_NAMING = 0.5
+
+
+def takeaway_of(rows: dict[int, RowReview]) -> str:
+    """Say which row cost most, and what luck did. The rows are by their numbers."""
+    if not rows:
+        return ""
+    if list(rows) == [1] and rows[1].black == len(rows[1].guess):
+        return "A win with the first guess is pure luck, so enjoy it."
+    luck, cost = sum(row.luck for row in rows.values()), sum(row.loss for row in rows.values())
+    poor = [number for number, row in rows.items() if row.habit]
+    worst = max(poor, key=lambda number: rows[number].harm, default=None)
+    skill = f"Row {worst} {_cost_in_words(rows[worst].loss)}" if worst else "Every guess was a good one"
+    if luck >= LUCK_WORTH_NAMING:
+        lucky = max(rows, key=lambda number: rows[number].luck)
+        if poor and luck >= cost:
+            return f"{skill}, but {'its luck' if lucky == worst else f'luck in row {lucky}'} made up for it."
+        return f"{skill}, {'though' if poor else 'and'} {'it' if lucky == worst else f'row {lucky}'} was lucky."
+    if luck <= -LUCK_WORTH_NAMING:
+        unlucky = min(rows, key=lambda number: rows[number].luck)
+        return f"{skill}, {'and' if poor else 'but'} {'it' if unlucky == worst else f'row {unlucky}'} was unlucky."
+    return f"{skill}, and your luck was about average."
+
+
+def _cost_in_words(loss: float) -> str:
+    if loss < 0.35:
+        return "could have been sharper"
+    if loss < 0.75:
+        return "cost you about half a guess"
+    return "cost you about a guess" if loss < 1.5 else f"cost you about {spelled(round(loss))} guesses"
 
 
 def sum_of(rows: list[RowReview], *, won: bool) -> str:

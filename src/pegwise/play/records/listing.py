@@ -1,11 +1,13 @@
 """A player's games of every kind, a page at a time: the unfinished first, and the latest first."""
 
 from dataclasses import dataclass
+from sqlite3 import Connection
 
-from pegwise.game import RuleError
+from pegwise.game import Code, RuleError
 from pegwise.game.words import counted
 from pegwise.play.endings import BestScore, ending_of, round_title, scoreboard_of
-from pegwise.play.player import LOCAL, LOCAL_GAMES_HIDDEN, Player
+from pegwise.play.pieces import Pieces, pieces_of
+from pegwise.play.player import LOCAL, Player
 from pegwise.play.records.statistics import puzzle_state
 from pegwise.play.setup import Kind
 from pegwise.play.table import Table
@@ -13,10 +15,11 @@ from pegwise.store import logs
 from pegwise.store.logs import SavedGame
 
 GAMES_PER_PAGE = 30
+ROWS_IN_A_PICTURE = 5
 _NAMES: dict[Kind, str] = {
     "solo": "Solo",
     "daily": "Daily code {seed}",
-    "challenge": "Challenge {seed}",
+    "challenge": "Challenge",
     "puzzle": "{puzzle}",
     "retry": "Second try",
     "maker": "Your code",
@@ -35,6 +38,9 @@ class ListedGame:
     played: str
     """When its last move was made."""
     over: bool
+    pieces: Pieces
+    rows: list[Code]
+    """The last few guesses, for a picture."""
 
 
 @dataclass(frozen=True)
@@ -49,10 +55,12 @@ class GameList:
 def list_games(player: Player, after: str | None = None) -> GameList:
     with player.database.reading() as db:
         found = logs.begun_games(db, player.id, _read_place(after) if after else None, GAMES_PER_PAGE + 1)
-        others = logs.others_have_games(db, player.id)
+        hidden = _hidden(db, player)
     page = found[:GAMES_PER_PAGE]
     games = [_listed(player, saved) for saved in page]
-    return GameList(games, _write_place(page[-1]) if found[GAMES_PER_PAGE:] else None, _hidden(player, others=others))
+    # A riddle that an earlier version saved is filed as unfinished.
+    games.sort(key=lambda game: (not game.over, game.played), reverse=True)
+    return GameList(games, _write_place(page[-1]) if found[GAMES_PER_PAGE:] else None, hidden)
 
 
 def _write_place(saved: SavedGame) -> str:
@@ -66,10 +74,12 @@ def _read_place(text: str) -> tuple[bool, str, str]:
     raise RuleError("That is not a place in the history.")
 
 
-def _hidden(player: Player, *, others: bool) -> str | None:
-    if player.id != LOCAL:
-        return LOCAL_GAMES_HIDDEN
-    return "Games played with --shared are hidden. To see them, run: pegwise serve --shared" if others else None
+def _hidden(db: Connection, player: Player) -> str | None:
+    if player.id == LOCAL and logs.others_have_games(db, LOCAL):
+        return "Games played with --shared are hidden. To see them, run: pegwise serve --shared"
+    if player.id != LOCAL and logs.has_games(db, LOCAL):
+        return "These are this browser's own games. The host's earlier ones come back when sharing is off."
+    return None
 
 
 def _listed(player: Player, saved: SavedGame) -> ListedGame:
@@ -79,7 +89,11 @@ def _listed(player: Player, saved: SavedGame) -> ListedGame:
     # A puzzle's rows are only those given and its tries, so they say nothing of the board.
     title = f"{setup.rules.pegs} pegs, {setup.rules.colours} colours" if setup.is_puzzle else setup.title
     state = f"{_state(table)}, a second time" if player.played_elsewhere(table) else _state(table)
-    return ListedGame(table.id, setup.kind, name, title, state, saved.touched, table.match.over)
+    board = next((played.board for played in reversed(table.match.rounds) if played.board.rows), table.board)
+    rows = [row.guess for row in board.rows[-ROWS_IN_A_PICTURE:]]
+    return ListedGame(
+        table.id, setup.kind, name, title, state, saved.touched, table.finished, pieces_of(board.rules), rows
+    )
 
 
 def _state(table: Table) -> str:
@@ -93,4 +107,6 @@ def _state(table: Table) -> str:
     if table.match.over:
         title = ending_of(table, 0, BestScore()).title
         return title if table.unaided else f"{title}, assisted"
+    if table.finished:
+        return f"Solved from {counted(len(table.board.rows), 'row')}"
     return f"{counted(len(table.board.rows) - table.setup.given, 'row')} played"

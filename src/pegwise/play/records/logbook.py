@@ -75,7 +75,7 @@ def save_moves(
     setup, guesses = table.setup, len(table.board.rows)
     texts = [MOVE.dump_json(move).decode() for move in moves]
     logs.append_moves(db, table.id, table.version - len(moves), texts)
-    logs.touch(db, table.id, when, over=table.match.over, begun=begun or table.begun)
+    logs.touch(db, table.id, when, over=table.finished, begun=begun or table.begun)
     if table.match.over and setup.allows.best_score and guesses:
         result = results.Result(table.id, setup.key, not table.unaided, table.round.won, guesses, when)
         results.add_result(db, player, result)

@@ -20,6 +20,8 @@ class Settings:
     counter: bool = True
     warn: bool = False
     red_keys: bool = False
+    figures: bool = False
+    """Show bits, par and the other figures beside the words."""
     names: tuple[Name, Name] = ("", "")
     """As last typed for a match."""
 
@@ -32,6 +34,7 @@ class SettingChanges:
     counter: bool | None = None
     warn: bool | None = None
     red_keys: bool | None = None
+    figures: bool | None = None
     names: tuple[Name, Name] | None = None
 
 

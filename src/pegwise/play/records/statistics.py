@@ -35,7 +35,7 @@ def puzzle_state(table: Table) -> str:
     if table.round.won:
         state = "Solved at the first try" if _tries(table) == 1 else f"Solved in {tries}"
     elif table.match.over:
-        state = "You gave up" if table.round.resigned else "Out of tries"
+        state = "Not this time"
     else:
         state = f"{tries} made"
     return f"{state}, with hints" if table.assisted else state

@@ -98,6 +98,7 @@ interface Suggestion {
   guess: number[];
   reason: string;
   exact: boolean;
+  figures: string;
 }
 interface Diagnosis {
   conflict: number[];
@@ -162,6 +163,7 @@ interface Ending {
   title: string;
   sentence: string;
   note: string;
+  won: boolean;
 }
 interface Explanation {
   steps: Step[];
@@ -233,6 +235,32 @@ interface ListedGame {
   state: string;
   played: string;
   over: boolean;
+  pieces: Pieces;
+  rows: number[][];
+}
+interface Pieces {
+  pegs: number;
+  rows: number;
+  palette: Peg[];
+  whites: boolean;
+}
+interface Peg {
+  colour: number;
+  symbol: string;
+  name: string;
+  keys: string[];
+  look: Look;
+}
+interface Look {
+  tint: string;
+  shape: number;
+  fill: string;
+  ink: string;
+  edge: string | null;
+  label: string;
+  size: number;
+  baseline: number;
+  is_a_picture: boolean;
 }
 interface Guess {
   code: number[];
@@ -284,6 +312,8 @@ interface View {
   first_rules: Rules;
   link: string | null;
   undo: string | null;
+  redo: string | null;
+  first_game: boolean;
   seat_moved: boolean;
   sealed: boolean;
 }
@@ -352,29 +382,6 @@ interface RoundSummary {
   secret: number[] | null;
   title: string;
 }
-interface Pieces {
-  pegs: number;
-  rows: number;
-  palette: Peg[];
-  whites: boolean;
-}
-interface Peg {
-  colour: number;
-  symbol: string;
-  name: string;
-  keys: string[];
-  look: Look;
-}
-interface Look {
-  tint: string;
-  shape: number;
-  fill: string;
-  ink: string;
-  edge: string | null;
-  label: string;
-  size: number;
-  baseline: number;
-}
 /**
  * These hold players' names, so they are shown exactly as they are.
  */
@@ -390,6 +397,7 @@ interface Scoreboard {
 interface HintedGuess {
   guess: number[];
   text: string;
+  figures: string;
 }
 interface Imported {
   added: number;
@@ -675,6 +683,9 @@ interface QuestionView {
   notes: Notes | null;
   tally: DrillTally;
 }
+interface Redo {
+  version: number;
+}
 interface Refusal {
   message: string;
   secret: boolean;
@@ -705,6 +716,7 @@ interface Review {
   };
   expert: Row[];
   rules: Rules;
+  takeaway: string;
 }
 interface RowReview {
   guess: number[];
@@ -800,6 +812,7 @@ interface SettingChanges {
   counter: boolean | null;
   warn: boolean | null;
   red_keys: boolean | null;
+  figures: boolean | null;
   names: [string, string] | null;
 }
 interface Settings {
@@ -807,6 +820,7 @@ interface Settings {
   counter: boolean;
   warn: boolean;
   red_keys: boolean;
+  figures: boolean;
   /**
    * @minItems 2
    * @maxItems 2

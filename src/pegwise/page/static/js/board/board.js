@@ -1,9 +1,10 @@
 // The board: a screen and its rows. It shows what it is given, and knows no rules.
 import { aria, el, fill, range, refill } from "../common/dom.js";
+import { announce } from "../common/notices.js";
 import { keyColour } from "../common/settings.js";
 import { onLeaving } from "../common/visit.js";
-import { counted, figure } from "../common/words.js";
-import { codeWords, keyPegs, keysAcross, peg } from "./pegs.js";
+import { clueWords, counted, figure } from "../common/words.js";
+import { clueNote, codeWords, inTurn, keyPegs, peg } from "./pegs.js";
 
 /** @typedef {Pick<Step, "pegs" | "counts"> & {rows: number[]}} Lit what a step speaks of, with rows and slots from 1 */
 
@@ -23,14 +24,20 @@ export class Board {
     this.draft,
   );
   #board = el("div", { class: "board", hidden: true }, this.#top, this.#scroller);
-  /** @type {{item: HTMLElement, holes: HTMLButtonElement, keys: HTMLElement, count: HTMLElement}[]} */
+  /** @type {{item: HTMLElement, holes: HTMLButtonElement, keys: HTMLButtonElement, count: HTMLElement}[]} */
   #rows = [];
   /** If set, pressing a row edits it instead of copying it. @type {((index: number) => void) | null} */
   onEdit = null;
   /** @type {Pieces | null} */
   #pieces = null;
+  /** @type {RowView[]} */
+  #playedRows = [];
+  /** The clue that is being explained. @type {{index: number, note: HTMLElement} | null} */
+  #explained = null;
   #played = 0;
   #inHand = 0;
+  /** All that the rows' sizes depend on, besides the frame. */
+  #state = "";
   /** @type {number[]} */
   #cited = [];
   /** @type {Lit | null} */
@@ -42,6 +49,7 @@ export class Board {
     frame.append(this.#board);
     const watcher = new ResizeObserver(() => this.#fit());
     watcher.observe(frame);
+    this.#scroller.addEventListener("scroll", () => this.#showScrolling());
     onLeaving(() => watcher.disconnect());
     onLeaving(() => document.body.classList.remove("no-whites"));
   }
@@ -61,33 +69,60 @@ export class Board {
     const rebuilt = this.#build(pieces);
     const played = round.rows.length;
     const inUse = filling === "guess" || round.waiting !== null;
+    const clues = (/** @type {RowView[]} */ rows) => `${rows.map(({ black, white }) => [black, white])}`;
+    if (rebuilt || at < played || clues(round.rows) !== clues(this.#playedRows)) this.explain(null);
+    this.#playedRows = round.rows;
     this.#rows.forEach(({ item, holes, keys, count }, index) => {
       const row = index === at ? undefined : round.rows.at(index);
       const guess = index === at ? round.waiting : (row?.guess ?? null);
       refill(holes, guess, () => this.#holes(pieces, guess));
+      inTurn(holes);
       holes.disabled = !row || (filling !== "guess" && !this.onEdit);
       const action = this.onEdit ? "Edit row" : "Copy row";
       aria(holes, {
         label: guess ? `${holes.disabled ? "Row" : action} ${index + 1}: ${codeWords(pieces, guess)}` : "Empty",
       });
       refill(keys, [row?.black, row?.white, keyColour()], () => [keyPegs(pieces, row ? [row.black, row.white] : null)]);
+      keys.disabled = !row;
+      const clue = row && clueWords(pieces, [row.black, row.white]);
+      aria(keys, { label: clue ? `Explain row ${index + 1}'s clue: ${clue}` : "No clue yet" });
       const winning = row?.black === pieces.pegs;
       refill(count, [row?.remaining, row?.bits, winning], () => (row && !winning ? this.#count(row) : []));
-      count.classList.toggle("many", (row?.remaining ?? 0) > 99_999);
+      count.classList.toggle("many", (row?.remaining ?? 0) > 999);
       aria(item, { hidden: !guess });
       item.classList.toggle("current", index === at && inUse);
+      item.classList.toggle("spare", index >= played && !(index === at && inUse));
       item.classList.toggle("winning", winning);
       if (played !== this.#played) item.classList.toggle("fresh", !rebuilt && index === played - 1);
     });
     this.showSecret(pieces, round.secret, filling === "hide");
     const holder = filling === "hide" ? this.#top : this.#scroller;
     if (this.draft.parentElement !== holder) holder.append(this.draft);
-    this.draft.style.setProperty("--at", String(filling === "hide" ? 0 : at));
     const inHand = inUse ? at : Math.max(0, played - 1);
-    const moved = rebuilt || played !== this.#played || inHand !== this.#inHand;
-    [this.#played, this.#inHand] = [played, inHand];
+    const state = `${played}/${inHand}/${inUse}/${filling}`;
+    const moved = rebuilt || state !== this.#state;
+    [this.#played, this.#inHand, this.#state] = [played, inHand, state];
     this.#pickOut();
     if (moved) this.#fit();
+  }
+
+  /** Say what one row's clue means, under that row, or put the note away. @param {number | null} index @returns {string} its words */
+  explain(index) {
+    if (index === null && !this.#explained) return "";
+    this.#explained?.note.remove();
+    this.#explained = null;
+    if (index !== null && this.#pieces) {
+      const { black, white } = this.#playedRows[index];
+      this.#explained = { index, note: clueNote(this.#pieces, [black, white]) };
+      this.#rows[index].item.append(this.#explained.note);
+    }
+    this.frame.style.setProperty("--note", `${this.#noteHeight}px`);
+    this.#fit();
+    return this.#explained?.note.textContent ?? "";
+  }
+
+  get #noteHeight() {
+    return this.#explained ? this.#explained.note.offsetHeight + NOTE_MARGINS : 0;
   }
 
   /** @type {(pieces: Pieces, secret: Code | null, open?: boolean) => void} */
@@ -116,6 +151,7 @@ export class Board {
   /** Light a step's pegs and key pegs, and bring them into view. This goes before any cited rows. @param {Lit | null} lit */
   light(lit) {
     this.#lit = lit;
+    if (lit) this.explain(null);
     this.#pickOut();
     this.#fit();
   }
@@ -149,28 +185,42 @@ export class Board {
     const between = (/** @type {number} */ row) => row > first && row < last && !rows.includes(row);
     const folded = tooFar ? this.#rows.filter((_, index) => between(index + 1)) : [];
     for (const { item } of folded) item.classList.add("folded");
-    this.draft.style.setProperty("--folded", String(folded.length));
   }
 
   /** Size the rows to the frame. If they still do not fit, show the row in hand, unless a cited row needs the room. */
   #fit() {
     if (!this.#pieces) return;
     const { clientWidth: width, clientHeight: height } = this.frame;
-    const { dense, ...sizes } = sizesFor(this.#pieces, {
-      width,
-      height,
-      played: this.#played,
-      screened: this.#top.offsetHeight > 0,
-    });
-    for (const [name, pixels] of Object.entries(sizes)) this.#board.style.setProperty(`--${name}`, `${pixels}px`);
+    const [inUse, spare] = ["current", "spare"].map((kind) => this.#list.querySelectorAll(`.${kind}`).length);
+    const { dense, keyLines, ...widths } = widthsFor(this.#pieces.pegs, width, height / this.#pieces.rows);
+    const apply = (/** @type {Record<string, number>} */ sizes) => {
+      for (const [name, pixels] of Object.entries(sizes)) this.#board.style.setProperty(`--${name}`, `${pixels}px`);
+    };
+    apply(widths);
+    this.#board.style.setProperty("--key-lines", String(keyLines));
     this.#board.classList.toggle("dense", dense);
+    const tall = inUse + Number(this.#top.offsetHeight > 0);
+    apply(heightsFor(height - this.#noteHeight, { tall, played: this.#rows.length - inUse - spare, spare }));
     this.#fold();
     const scroller = this.#scroller;
-    const [inHand, cited] = [this.#inHand, Math.min(...this.#spokenOf) - 1].map((index) => this.#rows[index]?.item);
-    const lowest = inHand ? inHand.offsetTop + inHand.offsetHeight - scroller.clientHeight : 0;
+    const top = this.draft.parentElement === scroller ? this.#rows[this.#inHand]?.item.offsetTop : 0;
+    this.draft.style.setProperty("--top", `${top ?? 0}px`);
+    const [inHand, cited] = [this.#inHand, this.#explained?.index ?? Math.min(...this.#spokenOf) - 1].map(
+      (index) => this.#rows[index]?.item,
+    );
+    // Where there is room, the next row is what fades out, and not this one.
+    const beyond = scroller.clientHeight > 3 * TARGET ? LOWEST_SPARE_ROW : 0;
+    const lowest = inHand ? inHand.offsetTop + inHand.offsetHeight + beyond - scroller.clientHeight : 0;
     scroller.scrollTop = Math.min(lowest, cited?.offsetTop ?? lowest);
     const pageScrolls = document.documentElement.scrollHeight > innerHeight;
     this.#board.classList.toggle("still", scroller.scrollHeight <= scroller.clientHeight && !pageScrolls);
+    this.#showScrolling();
+  }
+
+  #showScrolling() {
+    const { scrollTop, scrollHeight, clientHeight, classList } = this.#scroller;
+    classList.toggle("more-above", scrollTop > 1);
+    classList.toggle("more-below", scrollTop + clientHeight < scrollHeight - 1);
   }
 
   /** @param {Pieces} pieces */
@@ -181,11 +231,12 @@ export class Board {
     document.body.classList.toggle("no-whites", !pieces.whites);
     this.#board.hidden = false;
     this.#board.style.setProperty("--pegs", String(pieces.pegs));
-    this.#board.style.setProperty("--across", String(keysAcross(pieces)));
     fill(this.#screen, ...range(pieces.pegs).map(() => el("span", {}, "?")));
     this.#rows = range(pieces.rows).map((index) => {
       const holes = el("button", { class: "holes", "data-row": index, onclick: () => this.onEdit?.(index) });
-      const [keys, count] = [el("span", { class: "row-keys" }), el("span", { class: "row-count" })];
+      const onclick = () => announce(this.explain(this.#explained?.index === index ? null : index));
+      const keys = el("button", { class: "row-keys", "data-repeats": true, onclick });
+      const count = el("span", { class: "row-count" });
       const number = el("span", { class: "row-number", "aria-hidden": "true" }, String(index + 1));
       return { item: el("li", { class: "row" }, number, holes, keys, count), holes, keys, count };
     });
@@ -201,40 +252,53 @@ export class Board {
   /** @param {RowView} row */
   #count({ remaining, bits }) {
     return [
-      el("b", { title: counted(remaining, "code") }, figure(remaining), el("span", { class: "unseen" }, " left, ")),
-      remaining > 0 && el("small", {}, `${bits.toFixed(1)} bits`),
+      el("b", { title: counted(remaining, "code") }, figure(remaining)),
+      el("small", { class: "no-figure" }, " left"),
+      remaining > 0 &&
+        el("small", { class: "figure" }, el("span", { class: "unseen" }, " left, "), `${bits.toFixed(1)} bits`),
     ];
   }
 }
 
 /** The row in hand and the screen hold controls, so they are never lower than a finger needs. */
 const TARGET = 44;
-const [TALLEST_ROW, LOW_ROW, LOWEST_ROW] = [62, 32, 26];
+const [TALLEST_ROW, SCROLLING_ROW, LOWEST_ROW, LOWEST_SPARE_ROW] = [60, 36, 26, 13];
 /** With narrower slots than this, the pegs get the room of the counts beside the rows. */
 const LEGIBLE_SLOT = 36;
-const [PADDING, SCREEN_GAP] = [16, 6];
+const [PADDING, SCREEN_GAP, NOTE_MARGINS] = [16, 6, 8];
 
 /** @type {(least: number, value: number, most: number) => number} */
-const clamp = (least, value, most) => Math.max(least, Math.min(value, most));
+const clamp = (least, value, most) => Math.floor(Math.max(least, Math.min(value, most)));
 
-/** @param {Pieces} pieces @param {{width: number, height: number, played: number, screened: boolean}} frame */
-function sizesFor(pieces, { width, height, played, screened }) {
-  const room = height - PADDING - (screened ? SCREEN_GAP : 0);
-  const fixed = screened ? 2 : 1;
-  const evenly = room / (pieces.rows - 1 + fixed);
-  const shareOf = (/** @type {number} */ rows) => (room - fixed * TARGET) / Math.max(1, rows);
-  // Rows shrink until all of them fit, and further only to keep the played ones in view.
-  const lowest = clamp(LOWEST_ROW, shareOf(played), LOW_ROW);
-  const row = Math.floor(evenly >= TARGET ? Math.min(evenly, TALLEST_ROW) : Math.max(lowest, shareOf(pieces.rows - 1)));
-  const hand = Math.max(row, TARGET);
-
-  /** @param {boolean} dense */
-  const across = (dense) => {
-    const key = Math.min(dense ? 9 : 15, Math.floor((row - 8) * 0.34));
-    const [number, beside] = dense ? [16, 0] : [22, clamp(54, width / 5, 84)];
-    const tally = Math.max(dense ? TARGET : 0, keysAcross(pieces) * (key + 2) + 6);
-    const slot = Math.floor(Math.min(hand * 1.16, (width - PADDING - 14 - number - beside - tally) / pieces.pegs));
-    return { dense, row, hand, key, number, beside, tally, slot };
-  };
-  return across(across(false).slot < LEGIBLE_SLOT);
+/**
+ * Where room is short, the rows that are still empty give way first, so that the clues stay large.
+ * @param {number} height
+ * @param {{tall: number, played: number, spare: number}} rows the screen and the row in hand are `tall`
+ */
+function heightsFor(height, { tall, played, spare }) {
+  const room = height - PADDING - SCREEN_GAP;
+  const hand = clamp(TARGET, room / (tall + played + spare), TALLEST_ROW);
+  const rest = room - tall * hand;
+  const leaving = (/** @type {number} */ rows) => (rest - Math.min(rows, spare) * LOWEST_SPARE_ROW) / (played || 1);
+  // If the board must scroll anyway, one empty row is enough to show.
+  const row =
+    leaving(spare) >= LOWEST_ROW ? clamp(0, leaving(spare), hand) : clamp(LOWEST_ROW, leaving(1), SCROLLING_ROW);
+  return { hand, row, spare: clamp(LOWEST_SPARE_ROW, (rest - played * row) / (spare || 1), row) };
 }
+
+/** The key pegs stand in one line, as large as the pegs leave room for. @type {(pegs: number, width: number, perRow: number) => Widths} */
+function widthsFor(pegs, width, perRow) {
+  const roomy = width >= 440 && perRow >= 56;
+  /** @type {(dense: boolean, key: number, keyLines: number) => Widths} */
+  const across = (dense, key, keyLines) => {
+    const [number, beside] = dense ? [16, 0] : [18, clamp(46, width / 8, 72)];
+    const tally = Math.max(TARGET, Math.ceil(pegs / keyLines) * (key + 3) + 8);
+    const slot = clamp(0, (width - PADDING - 14 - number - beside - tally) / pegs, roomy ? 68 : 54);
+    return { dense, keyLines, "largest-key": key, number, beside, tally, slot };
+  };
+  const choices = [across(false, roomy ? 24 : 20, 1), across(false, 16, 1), across(true, 20, 1), across(true, 16, 1)];
+  const cramped = [across(true, 14, 1), across(true, 14, 2)].find(({ slot }) => slot >= LEGIBLE_SLOT - 6);
+  return choices.find(({ slot }) => slot >= LEGIBLE_SLOT) ?? cramped ?? across(true, 9, 2);
+}
+
+/** @typedef {{dense: boolean, keyLines: number} & Record<"largest-key" | "number" | "beside" | "tally" | "slot", number>} Widths */

@@ -63,7 +63,9 @@ export class Composer {
   /** @param {Task} task */
   open(task) {
     const returning = !this.task && this.#id !== "";
-    const inherits = this.task?.standsIn && suits(this.#hand.draft.pegs, task.pieces);
+    // A change of opponent begins another game, for which the code that is being placed will do.
+    const sameCode = this.task?.purpose === "hide" && task.purpose === "hide";
+    const inherits = (this.task?.standsIn || sameCode) && suits(this.#hand.draft.pegs, task.pieces);
     this.task = task;
     if (task.id !== this.#id) this.#begin(task, inherits ? this.#hand.draft : new Draft(task.pieces.pegs));
     this.#catchUp(task);

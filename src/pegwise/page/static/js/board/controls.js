@@ -77,8 +77,7 @@ export class Controls {
     const focused = /** @type {Element} */ (target);
     const typing =
       focused.matches("input:not([type=checkbox], [type=radio]), textarea") || focused.closest("form select");
-    if ([typing, ctrlKey, metaKey, altKey, document.querySelector("dialog[open], nav.open")].some(Boolean))
-      return false;
+    if ([typing, ctrlKey, metaKey, altKey, document.querySelector("dialog[open]")].some(Boolean)) return false;
     if (focused.closest("[data-own-keys]") && [...ARROWS, ...EDITING_KEYS, "Enter"].includes(key)) return false;
     const control = focused.closest("button:not(.hole), a, summary, select");
     const typingAhead = this.#waiting > 0 && focused === this.#typedAt;

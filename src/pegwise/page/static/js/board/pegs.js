@@ -13,34 +13,64 @@ export const codeWords = (pieces, code) => code.map((colour) => nameOf(pieces, c
 
 /** @type {(pieces: Pieces, colour: number) => SVGElement} */
 export function peg(pieces, colour) {
-  const { shape, fill, ink, edge, label, size, baseline } = lookUp(pieces, colour).look;
-  return svg(
-    "svg",
-    { class: "peg", viewBox: "0 0 40 40", "aria-hidden": "true", "data-colour": colour },
+  const attributes = { class: "peg", viewBox: "0 0 40 40", "aria-hidden": "true", "data-colour": colour };
+  return svg("svg", attributes, ...partsOf(colour, lookUp(pieces, colour).look));
+}
+
+/** A blank is an empty socket, and an emoji has a whole tile to itself. @param {number} colour @param {Look} look */
+function partsOf(colour, { shape, fill, ink, edge, label, size, baseline, is_a_picture }) {
+  if (colour === 0) return [svg("circle", { class: "blank", cx: 20, cy: 20, r: 14 })];
+  if (is_a_picture) {
+    const tile = svg("rect", { class: "edged", x: 2, y: 2, width: 36, height: 36, rx: 11, fill, stroke: edge });
+    return [tile, svg("text", { x: 20, y: 28.5, fill: ink, "font-size": 24 }, label)];
+  }
+  return [
     svg("use", { href: `#peg-${shape}`, fill, stroke: edge, class: !!edge && "edged" }),
     svg("text", { x: 20, y: baseline, fill: ink, "font-size": size }, label),
-  );
+  ];
 }
 
 /** @type {(pieces: Pieces, code: Code) => HTMLElement} */
 export const codePegs = (pieces, code) =>
   el("span", { class: "code", role: "img", "aria-label": codeWords(pieces, code) }, ...code.map((c) => peg(pieces, c)));
 
-/** @param {Pieces} pieces */
-export const keysAcross = (pieces) => Math.ceil(pieces.pegs / 2);
+/** Number the children, for an animation that takes them in turn. @type {<T extends HTMLElement>(parent: T) => T} */
+export function inTurn(parent) {
+  for (const [nth, child] of [...parent.children].entries()) {
+    /** @type {HTMLElement} */ (child).style.setProperty("--nth", String(nth));
+  }
+  return parent;
+}
 
 /** @type {(pieces: Pieces, clue: Clue | null) => HTMLElement} */
 export function keyPegs(pieces, clue) {
   const [black, white] = clue ?? [0, 0];
+  const marked = { class: `keys marked${black + white ? "" : " none"}`, role: "img" };
   const keys = el(
     "span",
-    clue ? { class: "keys marked", role: "img", "aria-label": clueWords(pieces, clue) } : { class: "keys" },
+    clue ? { ...marked, "aria-label": clueWords(pieces, clue) } : { class: "keys" },
     ...range(pieces.pegs).map((at) =>
       el("i", { class: `key ${at < black ? "black" : at < black + white ? "white" : ""}` }),
     ),
   );
-  keys.style.setProperty("--across", String(keysAcross(pieces)));
-  return keys;
+  keys.style.setProperty("--across", String(Math.ceil(pieces.pegs / 2)));
+  return inTurn(keys);
+}
+
+/** What a clue means. It is made from the clue alone, so it can give nothing away. @param {Pieces} pieces @param {Clue} clue */
+export function clueNote({ pegs, whites }, [black, white]) {
+  const line = (/** @type {string} */ key, /** @type {number} */ count, /** @type {string} */ meaning) =>
+    el("span", {}, el("i", { class: `key ${key}` }), el("b", {}, `${count} `), `${meaning}. `);
+  let rest = "It does not say which pegs.";
+  if (black === pegs) rest = "That is the code.";
+  else if (!black && !white) rest = whites ? "None of these colours is in the code." : "No peg is in its right slot.";
+  return el(
+    "div",
+    { class: "clue-note" },
+    line("black", black, "right colour, right slot"),
+    whites && line("white", white, "right colour, wrong slot"),
+    el("span", {}, rest),
+  );
 }
 
 // The coach writes a code in a sentence as {1,1,2,2}.

@@ -10,9 +10,13 @@ const REACTION = 400;
 /** Pressing these again is meant, and replaces nothing. */
 const REPEATABLE = "[data-repeats], input:not([type=checkbox]), select, textarea";
 
+const CONTROLS = "button, a, label, summary";
+
 const root = document.documentElement;
 /** The place of the last tap, or the key that last pressed something. @type {DOMRect | string | null} */
 let guarded = null;
+/** The words on the control that was last tapped. */
+let tapped = "";
 let answersDue = 0;
 let until = 0;
 let timer = 0;
@@ -65,7 +69,9 @@ function onShield({ clientX: x, clientY: y, target }) {
 function swallow(event) {
   event.preventDefault();
   event.stopImmediatePropagation();
-  extend(SECOND_PRESS);
+  // Someone who goes on tapping the same control means it. If another has taken its place, they have not seen that.
+  const under = event instanceof MouseEvent ? document.elementsFromPoint(event.clientX, event.clientY) : [];
+  if (!under.some((each) => each.matches(CONTROLS) && each.textContent === tapped)) extend(SECOND_PRESS);
 }
 
 /** @param {PointerEvent} event */
@@ -78,9 +84,11 @@ function onPointerDown(event) {
 /** @param {MouseEvent} event */
 function onClick(event) {
   if (onShield(event)) return swallow(event);
-  const control = /** @type {Element} */ (event.target).closest("button, a, label, summary");
+  const control = /** @type {Element} */ (event.target).closest(CONTROLS);
   const byPointer = event.detail > 0 && control && !control.closest(REPEATABLE) && !control.querySelector(REPEATABLE);
-  if (byPointer) guard(control.getBoundingClientRect());
+  if (!byPointer) return;
+  tapped = control.textContent ?? "";
+  guard(control.getBoundingClientRect());
 }
 
 /** @param {KeyboardEvent} event */

@@ -1,7 +1,7 @@
 // Moves between pages without loading the document again. Addresses are relative, so any folder can hold the game.
 import { byId, fill } from "./dom.js";
-import { dismiss } from "./notices.js";
-import { endVisit } from "./visit.js";
+import { announce, dismiss } from "./notices.js";
+import { duringVisit, endVisit } from "./visit.js";
 
 /** @typedef {(query: URLSearchParams) => unknown} Page */
 
@@ -18,6 +18,8 @@ function nameIn(address) {
 /** @param {Record<string, Page>} all by address */
 export function startRouter(all) {
   pages = all;
+  // A page is filled after the browser would have scrolled it.
+  history.scrollRestoration = "manual";
   addEventListener("popstate", show);
   document.addEventListener("click", (event) => {
     const link = /** @type {Element} */ (event.target).closest("a");
@@ -31,34 +33,49 @@ export function startRouter(all) {
 
 /** @param {string} address */
 export function go(address, { replace = false } = {}) {
-  if (replace || new URL(address, folder).href === location.href) rename(address);
-  else history.pushState(null, "", address);
+  if (replace || new URL(address, folder).href === location.href) history.replaceState(null, "", address);
+  else {
+    keepForBack({ scroll: scrollY });
+    history.pushState({ from: nameIn(location.href) }, "", address);
+  }
   show();
   // A screen reader says nothing of a page that was not loaded, unless focus moves to it.
   if (!document.querySelector("dialog[open]")) byId("page").focus({ preventScroll: true });
 }
 
 /** Give the page on show another address, for a reload or Back to come to. @param {string} address */
-export const rename = (address) => history.replaceState(null, "", address);
+export const rename = (address) => history.replaceState(history.state, "", address);
 
-function show() {
+/** It will be in `history.state` when Back returns to this page. @param {object} facts */
+export const keepForBack = (facts) => history.replaceState({ ...history.state, ...facts }, "");
+
+/** Replace the page, because its address names a game that this player does not have. @param {string} why */
+export function showMissing(why) {
+  endVisit();
+  fill(byId("page"), /** @type {HTMLTemplateElement} */ (byId("missing")).content.cloneNode(true));
+  byId("why-missing").textContent = why;
+  announce(why);
+}
+
+async function show() {
   const name = nameIn(location.href);
   const template = /** @type {HTMLTemplateElement} */ (byId(`page-${name || "solo"}`));
   const content = /** @type {DocumentFragment} */ (template.content.cloneNode(true));
   endVisit();
   dismiss();
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  fill(byId("page-settings"), content.querySelector("[data-settings]"));
   fill(byId("page"), content);
   document.title = `${template.dataset.title} · Pegwise`;
-  document.body.className = `page-${name || "solo"}`;
+  document.body.className = `page-${name || "solo"}${template.dataset.section === "./" ? " in-play" : ""}`;
   for (const link of document.querySelectorAll("nav a")) {
     const here = link.getAttribute("href") === (name || "./");
     const inSection = link.getAttribute("href") === template.dataset.section && link.closest("#menu");
     link.setAttribute("aria-current", here ? "page" : String(Boolean(inSection)));
   }
   scrollTo(0, 0);
-  pages[name](new URLSearchParams(location.search));
+  const scroll = history.state?.scroll;
+  await duringVisit(Promise.resolve(pages[name](new URLSearchParams(location.search))));
+  if (scroll) scrollTo(0, scroll);
 }
 
 /** @type {(kind: Setup["kind"], id: string) => string} */

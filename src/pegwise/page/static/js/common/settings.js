@@ -38,8 +38,8 @@ function adopt(changes) {
 
 function apply() {
   remember("settings", settings);
-  const { theme, counter } = settings;
-  Object.assign(document.documentElement.dataset, { chosenTheme: theme, counter, keys: keyColour() });
+  const { theme, counter, figures } = settings;
+  Object.assign(document.documentElement.dataset, { chosenTheme: theme, counter, figures, keys: keyColour() });
   document.dispatchEvent(new Event("settings"));
 }
 

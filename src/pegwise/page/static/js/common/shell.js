@@ -1,4 +1,4 @@
-// What works on every page: the menus, How to play and the settings.
+// What works on every page: How to play and the settings.
 import { showColourKeys } from "../board/draft-view.js";
 import { keyPegs, sentence } from "../board/pegs.js";
 import { form, openDialog } from "./dialogs.js";
@@ -10,11 +10,9 @@ import { changeSettings, settings } from "./settings.js";
 export function startShell() {
   byId("notice-close").addEventListener("click", dismiss);
   document.addEventListener("click", ({ target }) => {
-    const opener = /** @type {Element} */ (target).closest("[data-opens]");
-    if (opener) openDialogOf(opener);
-    toggleMenus(/** @type {Element} */ (target).closest("[data-menu]"));
+    const id = /** @type {Element} */ (target).closest("[data-opens]")?.getAttribute("data-opens");
+    if (id) openDialog(id);
   });
-  addEventListener("keydown", closeMenuOnEscape, true);
   form("preferences").addEventListener("change", ({ target }) => {
     const field = /** @type {HTMLInputElement} */ (target);
     changeSettings({ [field.name]: field.type === "checkbox" ? field.checked : field.value });
@@ -22,33 +20,6 @@ export function startShell() {
   document.addEventListener("settings", showSettings);
   showSettings();
   showColourKeys(pageData.classic);
-}
-
-/** @param {Element} opener */
-function openDialogOf(opener) {
-  const id = opener.getAttribute("data-opens") ?? "";
-  byId(id).classList.toggle("rules-only", opener.hasAttribute("data-rules-only"));
-  openDialog(id);
-}
-
-/** Open or close the menu of this button, and close any other. @param {Element | null} pressed */
-function toggleMenus(pressed) {
-  for (const opener of document.querySelectorAll("[data-menu]")) {
-    const opening = opener === pressed && opener.getAttribute("aria-expanded") !== "true";
-    const menu = byId(opener.getAttribute("aria-controls") ?? "");
-    opener.setAttribute("aria-expanded", String(opening));
-    menu.classList.toggle("open", opening);
-    if (opening) menu.querySelector("a")?.focus();
-  }
-}
-
-/** @param {KeyboardEvent} event */
-function closeMenuOnEscape(event) {
-  const opener = document.querySelector("[data-menu][aria-expanded=true]");
-  if (event.key !== "Escape" || !(opener instanceof HTMLElement)) return;
-  event.stopPropagation();
-  toggleMenus(null);
-  opener.focus();
 }
 
 function showSettings() {

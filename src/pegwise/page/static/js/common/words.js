@@ -1,6 +1,6 @@
 // Small pieces of English that pages share.
 import { pageData } from "./page-data.js";
-import { keyColour } from "./settings.js";
+import { keyColour, settings } from "./settings.js";
 
 /** @param {number} number */
 export const figure = (number) => number.toLocaleString("en");
@@ -14,9 +14,18 @@ export function clueWords(pieces, [black, white]) {
   return pageData.keys[keyColour()][black]?.[white] ?? `${black}, ${white}`;
 }
 
+/** @type {(words: string, figures?: string) => string} */
+export const withFigures = (words, figures) => (figures && settings.figures ? `${words} ${figures}` : words);
+
 /** @param {number} remaining */
 export const stillPossible = (remaining) => `${counted(remaining, "code")} still possible`;
 
 /** @param {DrillTally} tally */
 export const tallyWords = ({ tried, passed }) =>
   tried ? `${figure(passed)} of ${figure(tried)} right` : "No answers yet";
+
+/** As in "3 Mar", with the year only if it is another. @param {Date} date */
+export function dayInWords(date) {
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  return date.toLocaleDateString(undefined, { day: "numeric", month: "short", year });
+}

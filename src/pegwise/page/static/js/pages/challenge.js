@@ -12,7 +12,9 @@ import { Table } from "../table/table.js";
 
 /** @param {URLSearchParams} query */
 export function open(query) {
-  const table = new Table((view) => stageSeeded(view, "A friend who opens your link gets the same code."));
+  const table = new Table((view) =>
+    stageSeeded(view, "Send a friend the link, and you both get this code. Who finds it in fewer guesses?"),
+  );
   const { game } = table;
   const seeded = form("seeded");
   const rulesForm = new RulesForm(seeded, () => game.shown?.setup.rules);

@@ -4,6 +4,7 @@ import { get, post } from "../common/api.js";
 import { byId, fill, link } from "../common/dom.js";
 import { attempt } from "../common/notices.js";
 import { gameAddress, rename } from "../common/router.js";
+import { dayInWords } from "../common/words.js";
 import { stageSeeded } from "../table/endings.js";
 import { standInFor } from "../table/stand-in.js";
 import { Table } from "../table/table.js";
@@ -17,7 +18,7 @@ function today() {
 /** @type {(view: View) => import("../table/table.js").Scene} */
 function stage(view) {
   if (view.setup.seed !== today()) fill(byId("other-day"), link("Today's code", "daily", "gauge"));
-  return stageSeeded(view, "Everyone gets the same code on this day.");
+  return stageSeeded(view, "Everyone gets this code today. Tap colours to make your first guess.");
 }
 
 /** @param {URLSearchParams} query */
@@ -40,5 +41,9 @@ async function offerUnfinished(shown) {
   /** @type {View[]} */
   const recent = await get("/games", { kind: "daily", limit: 2 });
   const left = recent.find(({ id, begun, phase }) => id !== shown.id && begun && phase !== "over");
-  if (left) fill(byId("other-day"), link(`Finish ${left.setup.seed}`, gameAddress("daily", left.id), "gauge"));
+  if (left)
+    fill(
+      byId("other-day"),
+      link(`Finish ${dayInWords(new Date(`${left.setup.seed}T12:00`))}`, gameAddress("daily", left.id), "gauge"),
+    );
 }

@@ -97,7 +97,7 @@ export function open(query) {
 
   /** The composer and the marker have taken their own keys before this. @param {KeyboardEvent} event */
   function onKey({ key, target, ctrlKey, metaKey, altKey }) {
-    if (ctrlKey || metaKey || altKey || document.querySelector("dialog[open], nav.open")) return;
+    if (ctrlKey || metaKey || altKey || document.querySelector("dialog[open]")) return;
     // A digit only chooses, since the Enter that follows it by habit would skip the feedback.
     if (asked?.asks_for === "row" && /^\d$/.test(key)) byId("choices").querySelectorAll("button")[Number(key)]?.focus();
     if (key !== "Enter" || /** @type {Element} */ (target).closest("button, a")) return;

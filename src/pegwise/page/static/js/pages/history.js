@@ -2,23 +2,68 @@
 
 import { get, getFile, post, reviewSome } from "../common/api.js";
 import { lineChart } from "../common/charts.js";
-import { byId, el, fill, refill } from "../common/dom.js";
+import { button, byId, el, fill, icon, range, refill, svg } from "../common/dom.js";
 import { announce, attempt, dismiss } from "../common/notices.js";
-import { gameAddress, reviewAddress } from "../common/router.js";
+import { gameAddress, keepForBack, reviewAddress } from "../common/router.js";
 import { elsewhere } from "../common/tabs.js";
 import { listen, onLeaving } from "../common/visit.js";
-import { figure } from "../common/words.js";
+import { dayInWords, figure } from "../common/words.js";
 import { facts } from "./review/rows.js";
 
 /** These have more to show when they are over than a review of one round. */
 const SHOWN_ON_THEIR_OWN_PAGE = ["match", "puzzle", "assist", "maker"];
 
-/** @param {ListedGame} game */
-function entry({ id, kind, name, title, state, played, over }) {
+/** The board's last few rows, as dots. @param {ListedGame} game */
+function thumbnail({ pieces, rows }) {
+  const step = Math.min(11, 46 / pieces.pegs);
+  const dots = range(5).flatMap((row) =>
+    range(pieces.pegs).map((slot) => {
+      const look = pieces.palette.find(({ colour }) => colour && colour === rows[row]?.[slot])?.look;
+      const fill = look?.is_a_picture ? look.edge : (look?.fill ?? "#0006");
+      const cx = 27 + (slot - (pieces.pegs - 1) / 2) * step;
+      return svg("circle", { cx, cy: 9 + row * 11, r: step * (look ? 0.42 : 0.18), fill });
+    }),
+  );
+  return svg("svg", { class: "thumbnail", viewBox: "0 0 54 62", "aria-hidden": "true" }, ...dots);
+}
+
+/** @param {ListedGame} game @param {() => unknown} changed told when it has been deleted, or restored */
+function entry(game, changed) {
+  const { id, kind, name, title, state, played, over } = game;
   const href = over && !SHOWN_ON_THEIR_OWN_PAGE.includes(kind) ? reviewAddress(id) : gameAddress(kind, id);
-  const day = el("time", { datetime: played }, new Date(played).toLocaleDateString(undefined, { dateStyle: "medium" }));
-  const words = el("span", {}, el("b", {}, state), el("small", {}, `${name} · ${title}`));
-  return el("li", {}, el("a", { href, "data-game": id }, words, el("small", {}, day)));
+  const date = new Date(played);
+  const when = `${dayInWords(date)}, ${date.toLocaleTimeString(undefined, { timeStyle: "short" })}`;
+  const details = [el("small", {}, `${name} · ${title}`), el("small", {}, el("time", { datetime: played }, when))];
+  const item = el("li");
+
+  /** @param {"deletion" | "restoration"} action */
+  const change = (action) => () =>
+    attempt(async () => {
+      await post(`/games/${id}/${action}`);
+      show(action === "deletion");
+      item.querySelector("button")?.focus();
+      announce(action === "deletion" ? "Deleted." : "Restored.");
+      changed();
+    });
+
+  /** A deleted game keeps its place, so that the next one does not come under the finger. @param {boolean} deleted */
+  function show(deleted) {
+    item.classList.toggle("deleted", deleted);
+    if (deleted)
+      return fill(item, el("p", { class: "muted" }, `Deleted: ${state}`), button("Undo", change("restoration")));
+    fill(
+      item,
+      el("a", { href, "data-game": id }, thumbnail(game), el("span", {}, el("b", {}, state), ...details)),
+      el(
+        "button",
+        { "aria-label": `Delete: ${state}, ${when}`, title: "Delete", onclick: change("deletion") },
+        icon("clear"),
+      ),
+    );
+  }
+
+  show(false);
+  return item;
 }
 
 async function exportGames() {
@@ -41,19 +86,23 @@ export function open() {
   /** Counts the requests for games, so that only the latest answer is shown. */
   let lists = 0;
 
-  /** @param {string | null} after the page before, or null to begin again */
+  let pages = 0;
+
+  /** @param {string | null} after the page before, or null to begin again @returns {Promise<string | null>} the next page */
   async function listGames(after = null) {
     const asked = ++lists;
     /** @type {GameList} */
     const { games, next, hidden } = await get("/history/games", { after });
-    if (asked !== lists) return;
+    if (asked !== lists) return null;
+    pages = after ? pages + 1 : 1;
+    keepForBack({ pages });
     for (const [id, over] of /** @type {const} */ ([
       ["unfinished", false],
       ["finished", true],
     ])) {
       const list = byId(`${id}-list`);
       if (!after) fill(list);
-      list.append(...games.filter((game) => game.over === over).map(entry));
+      list.append(...games.filter((game) => game.over === over).map((game) => entry(game, recount)));
       byId(id).hidden = !list.children.length;
       if (list.children.length) list.after(byId("older"));
     }
@@ -61,19 +110,35 @@ export function open() {
     byId("older").onclick = () => attempt(() => listGames(next));
     byId("empty").hidden = Boolean(after) || games.length > 0;
     byId("hidden-games").textContent = hidden;
+    return next;
+  }
+
+  /** As many pages as were on show when the player left. */
+  async function listAsBefore() {
+    const wanted = history.state?.pages ?? 1;
+    let next = await listGames();
+    while (next && pages < wanted) next = await listGames(next);
+  }
+
+  /** The statistics keep their room, so that the list below them does not move under the finger. */
+  function recount() {
+    byId("records").style.minHeight = `${byId("records").offsetHeight}px`;
+    showRecords().catch(() => {});
   }
 
   async function showRecords() {
     /** @type {Statistics} */
     const { records, puzzles } = await get("/statistics");
     refill(byId("records"), [records, puzzles], () => [...records.map(recordPanel), ...puzzles.map(puzzlePanel)]);
-    byId("statistics").hidden = !records.length && !puzzles.length;
+    byId("statistics").hidden &&= !records.length && !puzzles.length;
   }
 
   async function load() {
-    await Promise.all([listGames(), showRecords()]);
-    while (await reviewSome());
-    await showRecords();
+    await Promise.all([listAsBefore(), showRecords()]);
+    attempt(async () => {
+      while (await reviewSome());
+      await showRecords();
+    });
   }
 
   /** @param {File} file */
@@ -96,11 +161,12 @@ export function open() {
     const [file] = picker.files ?? [];
     if (file) attempt(() => importGames(file)).then(() => picker.form?.reset());
   };
-  // Someone who has paged down keeps their place.
-  const catchUp = () => scrollY < innerHeight && Promise.all([listGames(), showRecords()]).catch(() => {});
+  // Someone who has paged down keeps their place, and someone who has deleted a game keeps their Undo.
+  const undisturbed = () => scrollY >= innerHeight || document.querySelector(".deleted");
+  const catchUp = () => undisturbed() || Promise.all([listGames(), showRecords()]).catch(() => {});
   listen(elsewhere, "game", catchUp);
   listen(elsewhere, "return", catchUp);
-  attempt(load);
+  return attempt(load);
 }
 
 /** @param {number[]} counts */
@@ -137,7 +203,7 @@ function figuresOf({ played, won, best, mean, streak, longest_streak: longest, a
     [
       played > 0 && ["won", `${figure(won)} of ${figure(played)}`],
       best !== null && ["best score", `${best}`],
-      mean !== null && won > 1 && ["mean", mean.toFixed(2)],
+      mean !== null && won > 1 && ["guesses on average", mean.toFixed(2)],
       streak > 1 && ["streak", figure(streak)],
       longest > Math.max(1, streak) && ["longest streak", figure(longest)],
       assisted > 0 && ["assisted", figure(assisted)],
@@ -158,14 +224,15 @@ function recordPanel(record, place) {
       "div",
       { class: "record-charts" },
       record.won > 0 && distribution(record.distribution),
-      record.costs.length > 0 && costChart(record.costs),
+      record.costs.length > 0 && el("div", { class: "figure" }, costChart(record.costs)),
     ),
-    record.costs.length > 0 && el("p", {}, trend.text),
+    record.costs.length > 0 && el("p", { class: !trend.direction && "figure" }, trend.text),
     costliest &&
       el(
         "p",
         {},
-        `Your costliest habit is ${costliest.name}. ${costliest.evidence} `,
+        `Your costliest habit is ${costliest.name}. `,
+        el("span", { class: "figure" }, `${costliest.evidence} `),
         el("a", { href: "learn" }, "Practise"),
       ),
   );

@@ -80,6 +80,7 @@ export function openLesson(slug, title, following) {
   }
 
   byId("heading").textContent = title;
+  byId("lesson").classList.toggle("with-figures", slug === "information");
   byId("previous").onclick = () => turnTo(at - 1);
   byId("solve").onclick = () => answer(pages[at].solution ?? [], true);
   byId("next").onclick = next;

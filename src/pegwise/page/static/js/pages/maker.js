@@ -64,13 +64,8 @@ export function open(query) {
     const { phase, round, setup, allows, first_rules } = game.view;
     const underWay = phase !== "over" && round.rows.length > 0;
     if (underWay && !(await confirm("Start again?", "This game stays in History.", "Start a new game"))) return false;
-    await game.next({
-      kind: "maker",
-      rules: first_rules,
-      level: setup.seats[1].level,
-      in_mind: allows.editing,
-      ...changes,
-    });
+    const same = { kind: "maker", rules: first_rules, level: setup.seats[1].level, in_mind: allows.editing };
+    await game.next({ ...same, ...changes }, { chosen: Object.keys(changes).length > 0 });
     return true;
   }
 

@@ -97,7 +97,7 @@ export function open(query) {
   };
   byId("next").onclick = () => controls.inTurn(() => canGoOn() && load());
   listen(document, "keydown", ({ key, target }) => {
-    const free = !target.closest("button, a") && !document.querySelector("dialog[open], nav.open");
+    const free = !target.closest("button, a") && !document.querySelector("dialog[open]");
     if (key === "Enter" && free && !asked && !byId("position").hidden) byId("next").click();
   });
   controls.inTurn(load);

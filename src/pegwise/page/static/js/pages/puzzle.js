@@ -26,7 +26,7 @@ export function open(query) {
     const lastTry = round.rows.slice(setup.given).at(-1);
     const cited = lastTry?.breaks ? [lastTry.breaks] : [];
     if (view.phase === "over") {
-      const card = ending(view, [workedSolutionButton(table), button("Next puzzle", start, "primary")]);
+      const card = ending(view, [workedSolutionButton(table), button("Next puzzle", () => start(), "primary")]);
       if (round.outcome !== "unbroken") return { card };
       return { card: { ...card, text: `${lastTry?.reason} ${card.text}` }, cited };
     }
@@ -34,14 +34,14 @@ export function open(query) {
     return { prompt: `${lastTry.reason} ${counted(round.rows_left, "try", "tries")} left.`, cited };
   }
 
-  function start() {
+  function start(chosen = false) {
     const wanted = { kind: "puzzle", grade: chosenGrade() };
-    table.waitFor(attempt(() => table.game.next(wanted)).then(() => table.game.redraw()));
+    table.waitFor(attempt(() => table.game.next(wanted, { chosen })).then(() => table.game.redraw()));
   }
 
   offerSheet(chosenGrade);
-  grade.onchange = start;
-  byId("another").onclick = start;
+  grade.onchange = () => start(true);
+  byId("another").onclick = () => start();
   table.waitFor(table.game.open("puzzle", query, { grade: FIRST_GRADE }));
 }
 

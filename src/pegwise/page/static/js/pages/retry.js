@@ -23,7 +23,7 @@ export function open(query) {
     const grade = played > given ? gradeOf(view) : null;
     if (view.phase === "over") {
       const card = ending(view, reviewLink(view));
-      const code = view.round.outcome === "broken" ? "" : `${card.text}.`;
+      const code = view.round.outcome === "broken" ? "" : card.text;
       return {
         card: { ...card, text: grade?.text ? `${code} ${grade.title}. ${grade.text}` : code, body: grade?.body },
       };

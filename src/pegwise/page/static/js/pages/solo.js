@@ -19,7 +19,8 @@ export function open(query) {
   /** @type {(view: View) => import("../table/table.js").Scene} */
   function stage(view) {
     byId("subtitle").textContent = view.assisted ? `${view.title} · assisted` : view.title;
-    byId("best-figure").textContent = String(view.best ?? "–");
+    byId("best").hidden = !view.best;
+    byId("best-figure").textContent = String(view.best);
     repeats.checked = view.setup.rules.repeats;
     if (view.phase !== "over") return { prompt: rowsLeft(view) };
     return { card: ending(view, [...reviewLink(view), button("New game", () => attempt(start), "primary")]) };
@@ -31,7 +32,8 @@ export function open(query) {
     const underWay = phase !== "over" && round.rows.length > 0;
     const warning = "That gives up this game and starts a new one.";
     if (underWay && !(await confirm("Change the rules?", warning, "Start a new game"))) return false;
-    await game.next({ kind: "solo", rules: setup.rules, devious: devious(), give_up: id, ...changes });
+    const wanted = { kind: "solo", rules: setup.rules, devious: devious(), give_up: id, ...changes };
+    await game.next(wanted, { chosen: Object.keys(changes).length > 0 });
     return true;
   }
 
@@ -40,7 +42,7 @@ export function open(query) {
     await attempt(() => start({ repeats: wanted }));
     game.redraw();
   });
-  listen(dialog("settings"), "opening", () => {
+  listen(dialog("rules-dialog"), "opening", () => {
     form("rules").devious.checked = devious();
   });
   onSubmit(form("rules"), async () => start({ rules: await rulesForm.read(), devious: form("rules").devious.checked }));

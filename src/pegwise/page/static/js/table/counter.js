@@ -9,6 +9,7 @@ import { figure, stillPossible } from "../common/words.js";
 /** @type {(view: View, round?: RoundView) => void} */
 export function showCount(view, round = view.round) {
   byId("counter").hidden = !view.allows.counter;
+  byId("counter").classList.toggle("spent", round.outcome === "broken");
   byId("board").classList.toggle("uncounted", !view.allows.counter);
   const text = figure(round.remaining);
   const shown = byId("counter-figure");

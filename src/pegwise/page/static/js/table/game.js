@@ -2,13 +2,20 @@
 
 import { get, post, Refusal } from "../common/api.js";
 import { attempt, complain, dismiss, notify } from "../common/notices.js";
-import { gameAddress, go, rename } from "../common/router.js";
+import { gameAddress, go, rename, showMissing } from "../common/router.js";
 import { keyColour } from "../common/settings.js";
 import { elsewhere, tellOtherTabs } from "../common/tabs.js";
 import { listen } from "../common/visit.js";
 import { keepPicture } from "./stand-in.js";
 
 export const STALE = 409;
+
+/** If there is no such game, say so in place of the page. What was to follow is then never done. @param {unknown} error */
+export function leaveIfMissing(error) {
+  if (!(error instanceof Refusal && error.status === 404)) throw error;
+  showMissing(error.message);
+  return new Promise(() => {});
+}
 
 export class Game {
   /** @type {View | null} */
@@ -56,16 +63,21 @@ export class Game {
   openById(kind, id) {
     return attempt(async () => {
       /** @type {View} */
-      const view = await get(`/games/${encodeURIComponent(id)}`);
+      const view = await get(`/games/${encodeURIComponent(id)}`).catch(leaveIfMissing);
       if (view.setup.kind === kind) this.load(view);
       else go(gameAddress(view.setup.kind, id), { replace: true });
     });
   }
 
-  /** Go on to a new game, or to the one that is being played elsewhere. @param {object} wanted */
-  async next(wanted) {
+  /**
+   * Go on to a new game. A plain "another" leads to the one that is being played elsewhere, if there is one.
+   * @param {object} wanted
+   * @param {{chosen?: boolean}} how the player has chosen what this game is to be like, so no other will do
+   */
+  async next(wanted, { chosen = false } = {}) {
+    const outright = chosen || !this.#current;
     /** @type {View} */
-    const view = await post("/games/next", wanted, { after: this.#view?.id });
+    const view = await (outright ? post("/games", wanted) : post("/games/next", wanted, { after: this.#view?.id }));
     this.#current = true;
     rename(location.pathname);
     this.load(view);

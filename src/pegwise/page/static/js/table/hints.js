@@ -2,6 +2,7 @@
 import { combined, covers, withMarksRubbedOut } from "../board/notes.js";
 import { aria, byId } from "../common/dom.js";
 import { announce, attempt } from "../common/notices.js";
+import { withFigures } from "../common/words.js";
 import { plainPage, stepPages } from "./walkthrough.js";
 
 /** @typedef {import("./walkthrough.js").Page & {hint?: NextStep}} HintPage only where to look is shown without its hint */
@@ -152,6 +153,6 @@ export class Hints {
     });
     if (!answer?.hint) return;
     composer.copy(answer.hint.guess);
-    this.message.advise(answer.hint.text);
+    this.message.advise(withFigures(answer.hint.text, answer.hint.figures));
   }
 }

@@ -16,7 +16,7 @@ import { figure } from "../common/words.js";
  */
 
 const MOST_ROWS = 50;
-const key = () => `picture.${document.body.className}`;
+const key = () => `picture.${document.body.classList[0]}`;
 
 /** @type {(view: View) => Picture} */
 function pictureOf({ title, pieces, may_repeat, phase, round: { rows, remaining } }) {

@@ -54,6 +54,8 @@ export class Table {
     this.#stage = stage;
     const { game, message, notebook, walkthrough, controls } = this;
     new Hints({ game, message, notebook, walkthrough, composer: controls.composer });
+    // On a phone there is no room for both.
+    byId("notes-button").addEventListener("click", () => this.board.explain(null));
   }
 
   /** Keys that are typed while the game loads wait for it. @param {Promise<unknown>} loading */
@@ -85,7 +87,8 @@ export class Table {
     this.board.offer(purpose === "guess" ? this.#giveUpButton : scene.besideScreen);
     byId("hint").hidden = purpose !== "guess" || !view.allows.hints;
     showCount(view, round);
-    this.message.setPrompt(view.pieces, scene);
+    const blanks = purpose && view.setup.rules.blanks ? " A slot may stay empty." : "";
+    this.message.setPrompt(view.pieces, { ...scene, prompt: `${scene.prompt ?? ""}${blanks}` });
 
     if (purpose) this.#compose(view, purpose);
     else composer.close();
@@ -95,10 +98,12 @@ export class Table {
     this.#opponent.follow(card ? null : view);
     fill(byId("stalled"), this.#opponent.failed ?? ownCode?.failed);
 
-    const news = [...newRows(view, before), ...newGuess(view, before), ...this.#card.show(view, card)];
+    const firstClue = view.first_game && purpose === "guess" && before?.round.rows.length !== 1;
+    const lesson = firstClue ? this.board.explain(0) : "";
+    const news = [...newRows(view, before), ...newGuess(view, before), lesson, ...this.#card.show(view, before, card)];
     const newTurn = view.scoreboard && !card && before && view.turn !== before.turn;
     if (newTurn) news.push(`${scene.who ?? ""}${spoken(view.pieces, scene.prompt ?? "")}`);
-    if (news.length) announce(news.join(" ").trim());
+    if (news.some(Boolean)) announce(news.filter(Boolean).join(" ").trim());
   }
 
   /** The maker's own code, if they are alone at this screen. It is never part of a view. @param {View} view */

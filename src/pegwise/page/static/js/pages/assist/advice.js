@@ -67,13 +67,15 @@ export class Consultation {
 function showAnswer({ pieces, round }, answer, { play, mend }) {
   const { diagnosis, suggestions, remaining } = answer;
   showCertain(pieces, answer);
+  byId("answer").classList.toggle("found", remaining === 1);
+  byId("answer").classList.toggle("clash", !!diagnosis);
   // Before any clue it has nothing to say, and the last code speaks for itself.
   byId("certain").hidden = !answer.certain.length || !round.rows.length || remaining === 1;
   if (diagnosis) {
     showDiagnosis(diagnosis, mend);
     return `No code fits. ${diagnosis.text} ${diagnosis.repairs[0]?.text ?? ""}`;
   }
-  const offers = suggestions.map(({ title, guess, reason }) =>
+  const offers = suggestions.map(({ title, guess, reason, figures }) =>
     el(
       "div",
       { class: "suggestion" },
@@ -83,7 +85,7 @@ function showAnswer({ pieces, round }, answer, { play, mend }) {
         { "aria-label": `Play ${codeWords(pieces, guess)}`, onclick: () => play(guess) },
         codePegs(pieces, guess),
       ),
-      el("p", {}, sentence(pieces, reason)),
+      el("p", {}, sentence(pieces, reason), figures && el("span", { class: "figure" }, ` ${figures}`)),
     ),
   );
   byId("answer").style.setProperty("--pegs", String(pieces.pegs));
@@ -104,8 +106,8 @@ function showDiagnosis(diagnosis, mend) {
   }
   const { length } = diagnosis.repairs;
   const all = length > 1 && button(length === 2 ? "Both repairs" : `All ${length} repairs`, showAll);
-  const heading = el("div", { class: "diagnosis" }, el("h2", {}, "No code fits"), all);
-  fill(byId("answer"), heading, el("p", {}, diagnosis.text), ...repairList(diagnosis, mend));
+  const clash = el("div", {}, el("h2", {}, "No code fits"), el("p", {}, diagnosis.text));
+  fill(byId("answer"), el("div", { class: "diagnosis" }, clash, all), ...repairList(diagnosis, mend));
 }
 
 /** @param {Pieces} pieces @param {Assistance} answer */

@@ -25,9 +25,9 @@ function say(text, tone = "") {
 const refuse = (/** @type {string} */ text) => say(text, "warning");
 
 /** @param {View} view */
-function invitation({ round }) {
+function invitation({ round, setup }) {
   if (!round.remaining) return "Choose a repair, or tap a row to change it.";
-  if (round.outcome === "broken") return "That is the code. Review the game, or start a new one.";
+  if (setup.rules.blanks) return "Enter a guess. A slot may stay empty.";
   return round.rows.length
     ? "Enter a guess, or tap a row to change it."
     : "Enter the guess that you played, or tap ours.";
@@ -41,6 +41,8 @@ export class Entry {
   /** What has just happened. It stands in for the invitation until the rows change. @type {string | null} */
   #news = null;
   #doubts = 0;
+  /** A guess that Undo has taken back, for Redo. @type {Code | null} */
+  takenBack = null;
 
   /** @param {Desk} desk */
   constructor(desk) {
@@ -60,6 +62,7 @@ export class Entry {
     if (view.version !== before?.version) {
       this.edit = null;
       this.#news = null;
+      this.takenBack = null;
     }
     if (before) this.waiting?.follow(view);
     else this.waiting = new WaitingGuess(view, this.desk.redraw);
@@ -67,8 +70,17 @@ export class Entry {
 
   /** Play a guess, or with none, go back to its pegs. @param {Code | null} guess */
   add(guess) {
+    this.takenBack = null;
     this.waiting?.set(guess);
     this.#moveTo(null);
+  }
+
+  /** Take back the guess that waits for its clue. */
+  takeBack() {
+    this.takenBack = this.waiting?.code ?? null;
+    this.waiting?.set(null);
+    this.#moveTo(null);
+    this.report("Took back the guess.");
   }
 
   /** @type {(at: number, guess: Code | null) => void} */
@@ -137,13 +149,13 @@ export class Entry {
       this.#setGuess(null);
       composer.copy(guess);
     };
-    const remove = button("Remove", () => game.change(`rows/${at + 1}/removal`));
+    const remove = button("Remove row", () => game.change(`rows/${at + 1}/removal`));
     composer.close();
     marker.open(
       {
         id: `${id}/${version}/${at}/${guess}`,
         pieces,
-        extra: [button("Pegs", changePegs), ...(old ? [remove] : [])],
+        extra: [button("Change pegs", changePegs), ...(old ? [remove] : [])],
         changed: (clue) => this.#doubt(clue),
         refuse,
         submit: ([black, white]) => game.change(`rows/${at + 1}`, { guess, black, white }, () => marker.submit()),

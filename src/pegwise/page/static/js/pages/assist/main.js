@@ -2,13 +2,16 @@
 import { Board } from "../../board/board.js";
 import { Controls } from "../../board/controls.js";
 import { NotesGrid } from "../../board/notes-grid.js";
+import { codePegs } from "../../board/pegs.js";
 import { confirm, form, onSubmit } from "../../common/dialogs.js";
-import { aria, byId, icon } from "../../common/dom.js";
-import { attempt } from "../../common/notices.js";
+import { aria, button, byId, el, icon } from "../../common/dom.js";
+import { announce, attempt } from "../../common/notices.js";
 import { reviewAddress } from "../../common/router.js";
 import { RulesForm } from "../../common/rules-form.js";
 import { listen } from "../../common/visit.js";
+import { CardPanel } from "../../table/card.js";
 import { showCount } from "../../table/counter.js";
+import { ending, reviewLink } from "../../table/endings.js";
 import { Game } from "../../table/game.js";
 import { standInFor } from "../../table/stand-in.js";
 import { showSolution, solutionButton, Walkthrough } from "../../table/walkthrough.js";
@@ -26,13 +29,14 @@ export function open(query) {
   const controls = new Controls(board);
   const walkthrough = new Walkthrough(board);
   const grid = new NotesGrid();
+  const card = new CardPanel(() => controls.composer.takeFocus());
   const game = new Game((view, before) => {
     if (view.version !== before?.version) walkthrough.close();
     entry.follow(view, before);
     consultation.follow(view);
-    show();
+    show(before);
   });
-  const entry = new Entry({ game, controls, walkthrough, redraw: show });
+  const entry = new Entry({ game, controls, walkthrough, redraw: () => show() });
   const consultation = new Consultation({
     play: (guess) => entry.add(guess),
     mend: (mended) => game.move({ type: "amend", board: mended }),
@@ -45,24 +49,50 @@ export function open(query) {
   );
   const rulesForm = new RulesForm(form("rules"), () => (pasteBox.isOpen && pasteBox.rules) || game.shown?.setup.rules);
 
-  function show() {
-    const { id, pieces, round, title, undo } = game.view;
-    const rows = round.rows.length + 1;
+  /** @param {View | null} before */
+  function show(before = game.view) {
+    const { id, pieces, round, title } = game.view;
+    const { at, guess } = entry;
+    const ended = round.outcome === "broken" && round.remaining > 0 && !entry.edit;
+    const rows = round.rows.length + (ended ? 0 : 1);
     byId("subtitle").textContent = title;
     byId("desk").classList.toggle("one-left", round.remaining === 1);
+    byId("desk").classList.toggle("ended", ended);
     byId("board").style.setProperty("--shown", String(rows));
     showCount(game.view);
     byId("review").setAttribute("href", reviewAddress(id));
-    byId("review").hidden = !round.rows.length || !round.remaining;
+    byId("review").hidden = !round.rows.length || !round.remaining || ended;
     why.hidden = !round.rows.length;
-    byId("cancel").hidden = !entry.edit;
-    byId("undo").hidden = !undo || !!entry.edit;
-    byId("undo").title = `Undo ${undo}`;
-    aria(byId("undo"), { label: `Undo ${undo}` });
-    const { at, guess } = entry;
-    board.show({ ...pieces, rows }, { rows: round.rows, waiting: guess, secret: null }, guess ? null : "guess", at);
+    showUndoing();
+    const filling = guess || ended ? null : "guess";
+    board.show({ ...pieces, rows }, { rows: round.rows, waiting: ended ? null : guess, secret: null }, filling, at);
     citeConflict();
-    entry.show();
+    const news = card.show(game.view, before, ended ? finalCard() : undefined);
+    if (news.length) announce(news.join(" "));
+    if (!ended) return entry.show();
+    controls.composer.close();
+    controls.marker.close();
+  }
+
+  function finalCard() {
+    const { view } = game;
+    const code = el("div", { class: "answer-code" }, codePegs(view.pieces, view.round.secret ?? []));
+    code.style.setProperty("--pegs", String(view.pieces.pegs));
+    const actions = [...reviewLink(view), button("Next game", () => attempt(() => startAfresh()), "primary")];
+    return { ...ending(view, actions), body: [code] };
+  }
+
+  /** Both buttons keep their places, so that each can be pressed again and again. */
+  function showUndoing() {
+    const { undo, redo } = game.view;
+    const names = { Undo: entry.waiting?.code ? "the guess" : undo, Redo: entry.takenBack ? "the guess" : redo };
+    byId("cancel").hidden = !entry.edit;
+    for (const [action, name] of Object.entries(names)) {
+      const control = byId(action.toLowerCase());
+      control.hidden = !(names.Undo || names.Redo) || !!entry.edit;
+      control.title = `${action} ${name ?? ""}`.trim();
+      aria(control, { label: control.title, disabled: !name });
+    }
   }
 
   /** The board scrolls to cited rows, which could hide the row that is being asked about. */
@@ -72,24 +102,34 @@ export function open(query) {
 
   async function undo() {
     const change = game.view.undo;
-    if (change && (await game.change("undo"))) entry.report(`Undid ${change}.`);
+    if (entry.waiting?.code) entry.takeBack();
+    else if (change && (await game.change("undo"))) entry.report(`Undid ${change}.`);
+  }
+
+  async function redo() {
+    const change = game.view.redo;
+    if (entry.takenBack) entry.add(entry.takenBack);
+    else if (change && (await game.change("redo"))) entry.report(`Redid ${change}.`);
   }
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     if (!game.shown || document.querySelector("dialog[open]")) return;
-    const undoing = event.key === "z" && (event.ctrlKey || event.metaKey) && !event.shiftKey && !event.repeat;
+    const retracing = event.key.toLowerCase() === "z" && (event.ctrlKey || event.metaKey) && !event.repeat;
     const escaping = event.key === "Escape" && entry.edit && !walkthrough.script;
-    if (!undoing && !escaping) return;
+    if (!retracing && !escaping) return;
     event.preventDefault();
     event.stopImmediatePropagation();
-    controls.inTurn(() => (entry.edit ? entry.cancel() : undo()));
+    controls.inTurn(() => (entry.edit ? entry.cancel() : (event.shiftKey ? redo : undo)()));
   }
 
-  async function startAfresh(rules = game.view.setup.rules) {
-    const empty = !game.view.round.rows.length;
-    const sure = empty || (await confirm("Start a new game?", "These rows stay in History.", "Start a new game"));
-    if (sure) await game.next({ kind: "assist", rules });
+  /** @param {Rules} [rules] if not those in force */
+  async function startAfresh(rules) {
+    const { round, setup } = game.view;
+    const underWay = round.rows.length > 0 && (round.remaining !== 1 || rules);
+    const why = rules ? "These rows cannot be played under those rules. They stay" : "These rows stay";
+    const sure = !underWay || (await confirm("Start a new game?", `${why} in History.`, "Start a new game"));
+    if (sure) await game.next({ kind: "assist", rules: rules ?? setup.rules }, { chosen: !!rules });
     return sure;
   }
 
@@ -100,6 +140,7 @@ export function open(query) {
   board.screened = false;
   board.onEdit = (at) => entry.change(at, game.view.round.rows[at].guess);
   byId("undo").onclick = () => controls.inTurn(undo);
+  byId("redo").onclick = () => controls.inTurn(redo);
   byId("cancel").onclick = () => controls.inTurn(() => entry.cancel());
   byId("afresh").onclick = () => attempt(() => startAfresh());
   onSubmit(form("rules"), async () => {

@@ -79,7 +79,7 @@ export class Scenes {
   /** @type {(view: View) => Scene} */
   #ending(view) {
     const round = view.round.outcome === "live" ? (view.previous ?? view.round) : view.round;
-    const { result, stopped, standing } = /** @type {Scoreboard} */ (view.scoreboard);
+    const { result, stopped, standing, leader } = /** @type {Scoreboard} */ (view.scoreboard);
     const rematch = async () => {
       const { id } = await post(`${this.game.path}/rematch`);
       go(gameAddress("match", id));
@@ -88,6 +88,7 @@ export class Scenes {
       round,
       card: {
         title: result ?? "",
+        won: leader !== null && view.seats.includes(leader),
         plain: `${stopped ?? round.ending?.sentence} Final score: ${standing}.`,
         actions: [
           ...(round.ending ? reviewLink(view, round) : []),

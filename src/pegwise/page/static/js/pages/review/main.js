@@ -7,11 +7,14 @@ import { button, byId, el, fill, link } from "../../common/dom.js";
 import { announce, attempt, failure } from "../../common/notices.js";
 import { gameAddress, go } from "../../common/router.js";
 import { onKeyColourChange } from "../../common/settings.js";
+import { withFigures } from "../../common/words.js";
+import { leaveIfMissing } from "../../table/game.js";
 import { explainClue, reviewedRow, shortOfRows } from "./rows.js";
 
 /** @param {Reviewed} reviewed */
-function sumUp({ review: { headline, summary, expert }, habit, pieces, secret }) {
-  byId("headline").textContent = headline;
+function sumUp({ review: { takeaway, headline, summary, expert }, habit, pieces, secret }) {
+  byId("takeaway").textContent = takeaway || summary;
+  byId("headline").textContent = habit ? headline : "";
   byId("summary").textContent = summary;
   fill(
     byId("mend"),
@@ -22,7 +25,7 @@ function sumUp({ review: { headline, summary, expert }, habit, pieces, secret })
   byId("expert").hidden = !expert.length;
   const rows = expert.map(([guess, clue]) => el("li", {}, codePegs(pieces, guess), keyPegs(pieces, clue)));
   fill(byId("expert-rows"), ...rows);
-  announce(`${headline} ${summary}`);
+  announce(withFigures(`${takeaway} ${headline}`, summary));
 }
 
 /** @param {URLSearchParams} query */
@@ -56,7 +59,7 @@ export function open(query) {
   /** Goes on from the rows that are on show. */
   async function addRows() {
     /** @type {View} */
-    const { id, setup } = await get(path);
+    const { id, setup } = await get(path).catch(leaveIfMissing);
     byId("back").setAttribute("href", gameAddress(setup.kind, id));
     for (let rows = byId("rows").children.length + 1; ; rows++) {
       /** @type {Reviewed} */
@@ -64,15 +67,17 @@ export function open(query) {
       const { length } = reviewed.review;
       if (length) addRow(reviewed, rows - 1);
       if (rows >= length) return sumUp(reviewed);
-      byId("headline").textContent = `Row ${rows} of ${length}…`;
+      byId("takeaway").textContent = `Row ${rows} of ${length}…`;
     }
   }
 
   function load() {
-    fill(byId("headline"), "Looking at your game.");
-    addRows().catch((error) => fill(byId("headline"), failure(error, load)));
+    fill(byId("takeaway"), "Looking at your game.");
+    addRows().catch((error) => fill(byId("takeaway"), failure(error, load)));
   }
 
+  if (history.state?.from === "history") byId("back").after(button("Back to History", () => history.back()));
+  byId("back").hidden = history.state?.from === "history";
   onKeyColourChange(() => go(location.href));
   load();
 }

@@ -49,13 +49,16 @@ function said(pieces, { text, steps }) {
 /** Those that are zero are left out. @param {RowReview} row */
 function figuresOf(row) {
   const { before, after, bits, shown_loss: cost, shown_luck: luck } = row;
-  return facts([
-    before > 1 && ["codes", `${figure(before)} → ${figure(after)}`],
-    after < before && ["bits", bits.toFixed(1)],
-    cost !== 0 && ["cost", cost.toFixed(2)],
-    luck !== 0 && ["luck", `${luck < 0 ? "−" : "+"}${Math.abs(luck).toFixed(2)}`],
-    shortOfRows(row) && ["in time", percent(row.chance ?? 0)],
-  ]);
+  return facts(
+    [
+      before > 1 && ["codes", `${figure(before)} → ${figure(after)}`],
+      after < before && ["bits", bits.toFixed(1)],
+      cost !== 0 && ["cost", cost.toFixed(2)],
+      luck !== 0 && ["luck", `${luck < 0 ? "−" : "+"}${Math.abs(luck).toFixed(2)}`],
+      shortOfRows(row) && ["in time", percent(row.chance ?? 0)],
+    ],
+    "figure",
+  );
 }
 
 /** @type {(pieces: Pieces, row: RowReview) => HTMLElement} */
@@ -66,7 +69,7 @@ function bestGuesses(pieces, row) {
     return expected === null ? "" : `costs ${(expected - row.best_expected).toFixed(2)}`;
   }
   const items = row.best_guesses.map((option) =>
-    el("li", {}, codePegs(pieces, option.guess), el("small", {}, worth(option))),
+    el("li", {}, codePegs(pieces, option.guess), el("small", { class: "figure" }, worth(option))),
   );
   const title = row.exact ? "The best guesses" : "The best guesses that we found";
   return el("div", { class: "best-guesses" }, el("h3", {}, title), el("ol", {}, ...items));
