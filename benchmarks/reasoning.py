@@ -1,16 +1,10 @@
-"""How much of what is certain the techniques explain, and how quickly each hint comes."""
+"""How much of what is certain the techniques explain."""
 
-import gc
 import random
-import time
-from collections.abc import Iterator
 
 from coach import played
-from measure import ms, percentile, print_table
+from measure import print_table
 from pegwise import PRESETS, Board, Rules, explain, remaining
-from pegwise.coach.reasoning.notes import Notes
-from pegwise.coach.reasoning.path import next_inference
-from pegwise.coach.reasoning.techniques import Readings
 from pegwise.game.rules import choose_secret
 from pegwise.solver.candidates import Candidates
 
@@ -34,18 +28,6 @@ def random_puzzle(rules: Rules, seed: int) -> Board:
     return board
 
 
-def step_times(board: Board) -> Iterator[float]:
-    """Every hint in turn from blank notes, and the last search, which finds none."""
-    notes = Notes.blank(board.rules)
-    while not notes.code:
-        start = time.perf_counter()
-        inference = next_inference(Readings(board), notes)
-        yield time.perf_counter() - start
-        if not inference:
-            return
-        notes = inference.after
-
-
 def row(name: str, rules: Rules, count: int) -> list[str]:
     games = [played(rules, seed) for seed in range(count)]
     positions = [game.first(rows) for game in games for rows in range(1, len(game.rows))]
@@ -54,15 +36,11 @@ def row(name: str, rules: Rules, count: int) -> list[str]:
     explained = sum(cells - sum(map(len, explain(board).notes.slots)) for board in positions)
     puzzles = [random_puzzle(rules, seed) for seed in range(count)]
     solved = sum(bool(explain(board).notes.code) for board in puzzles)
-    times = [taken for board in positions + puzzles for taken in step_times(board)]
-    speeds = [ms(percentile(times, 0.5)), ms(percentile(times, 0.99)), ms(max(times))]
-    return [name, f"{explained / certain:.1%}", f"{solved} of {count}", *speeds]
+    return [name, f"{explained / certain:.1%}", f"{solved} of {count}"]
 
 
 if __name__ == "__main__":
-    # A sweep of all that is imported would otherwise fall on some step at random.
-    gc.freeze()
     print_table(
-        ["Board", "Explained", "Puzzles solved", "A step: median", "99th percentile", "Slowest"],
+        ["Board", "Explained", "Puzzles solved"],
         (row(name, rules, count) for name, (rules, count) in BOARDS.items()),
     )

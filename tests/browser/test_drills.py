@@ -74,5 +74,5 @@ def test_a_step_is_given_in_the_notes(visit):
     you.press("Next")
     expect(you.page.locator("#feedback")).to_be_hidden()
     you.press("Show me")
-    you.sees("#feedback", "changes only slot")
+    you.sees("#feedback", "differ only in slot")
     you.sees("#subtitle", "0 of 2 right")

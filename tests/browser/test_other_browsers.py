@@ -73,7 +73,7 @@ def test_a_game_on_the_site_with_a_hint_and_a_reload(name, site_folder, tmp_path
         browser.type_line("1333")
         browser.sees_count(ROWS, 1)
         browser.click("#hint")
-        browser.sees("#walk-title", "Where to look")
+        browser.sees("#walk-title", " of ")
         browser.click("#walk-guess")
         browser.sees("#message", "Try")
         keep_screenshot(browser, f"{name}-site-hint")

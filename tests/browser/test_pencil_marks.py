@@ -44,6 +44,19 @@ def test_undoing_a_press_brings_back_the_marks_that_it_covered(visit):
     you.sees_notes("red in slot 2: possible", "red: at most 4")
 
 
+def test_unfixing_a_slot_keeps_its_crosses_even_after_other_marks_and_a_reload(visit):
+    you = visit().ready()
+    you.press("Notes")
+    for cell in ("red in slot 1", "blue in slot 1", "blue in slot 1", "pink in slot 3"):
+        you.note(cell).click()
+    you.has_sent_everything()
+    you.reloads()
+    you.ready().press("Notes")
+    you.sees_notes("blue in slot 1: fixed")
+    you.note("blue in slot 1").click()
+    you.sees_notes("red in slot 1: ruled out", "blue in slot 1: possible", "pink in slot 1: possible")
+
+
 def test_the_grid_is_one_tab_stop_and_keeps_its_keys(visit):
     you = visit().ready()
     keys = you.page.keyboard
@@ -54,7 +67,7 @@ def test_the_grid_is_one_tab_stop_and_keeps_its_keys(visit):
     you.sees_notes("yellow in slot 2: ruled out", "pink in slot 2: ruled out")
     you.sees("#announcer", "pink in slot 2: ruled out.")
     keys.press("Tab")
-    expect(you.page.locator("#palette button").first).to_be_focused()
+    expect(you.page.locator("#notes-look")).to_be_focused()
     keys.press("Shift+Tab")
     expect(you.note("pink in slot 2")).to_be_focused()
     keys.press("Escape")

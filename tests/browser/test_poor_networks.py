@@ -21,7 +21,7 @@ def test_a_move_whose_reply_is_lost_counts_once_and_quietly(visit, player):
     assert player.open(game).table.board == board_of("1122 1 0", "1333 0 0")
 
 
-@pytest.mark.parametrize(("route", "presses"), [("step", ["Hint"]), ("hint", ["Hint", "Show a guess"])])
+@pytest.mark.parametrize(("route", "presses"), [("steps", ["Hint"]), ("hint", ["Hint", "Show a guess"])])
 def test_a_guess_made_while_a_hint_loads_is_played(visit, player, route, presses):
     played(player, setup.solo(Rules()), MISSES[0])
     you = visit().ready()

@@ -20,9 +20,7 @@ FAULTS = """() => {
     .filter(shown).map((each) => [each, each.getBoundingClientRect()]);
   if (page.scrollWidth > innerWidth) faults.push("The page is too wide.");
   if (boxes(".table").length && page.scrollHeight > innerHeight) faults.push("The page is too tall.");
-  // Notes and hints lie over the top bar on a short screen.
-  const top = boxes(".table, .desk").some(([, box]) => box.top < 24) ? "#menu" : ".top > *";
-  const parts = boxes(top + ", .title, .gauge, .score-track, .board, .answer, .notes, .controls > *");
+  const parts = boxes(".top > *, .title, .gauge, .score-track, .board, .answer, .notes, .controls > *");
   for (const [index, [one, a]] of parts.entries()) {
     const name = (each) => each.id || each.className;
     if (a.bottom > innerHeight + 1 || a.right > innerWidth + 1) faults.push(`${name(one)} is off the screen.`);

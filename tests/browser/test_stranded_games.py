@@ -1,10 +1,10 @@
 """Every game that is in the database can be reached."""
 
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import date
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 import network
 from chromium import launch
@@ -30,9 +30,14 @@ def test_back_shows_the_game_as_it_now_stands(playwright, visit, player, cached)
         page = you.page.context.new_cdp_session(you.page)
         page.send("Runtime.evaluate", {"expression": "history.back()"})
         state = "[document.querySelectorAll('.row .keys.marked').length, window.sameDocument === true]"
+        shown = None
         for _ in range(600):
             you.page.wait_for_timeout(100)
-            shown = page.send("Runtime.evaluate", {"expression": state, "returnByValue": True})["result"].get("value")
+            # A question that is asked just as the page changes gets no answer.
+            with suppress(Error):
+                shown = page.send("Runtime.evaluate", {"expression": state, "returnByValue": True})["result"].get(
+                    "value"
+                )
             if shown and shown[0] == 2:
                 break
         assert shown == [2, cached]

@@ -1,12 +1,17 @@
 """Hints and worked solutions, stepped through on the board."""
 
+import re
+from dataclasses import replace
+
 import pytest
 from playwright.sync_api import expect
 
 from helpers import board_of
 from pegwise import Rules
-from pegwise.coach.hints import next_step
+from pegwise.coach.hints import reasoning_from
 from pegwise.coach.reasoning.explanation import explain
+from pegwise.coach.reasoning.notes import Notes
+from pegwise.game.rules import choose_secret
 from pegwise.game.words import BLACK_KEYS
 from pegwise.play import setup
 from pegwise.play.moves import Amend
@@ -17,8 +22,8 @@ LIT_PEGS = """() => [...document.querySelectorAll(".row")].flatMap((row, index) 
   [...row.querySelectorAll(".hole")].flatMap((hole, slot) => hole.matches(".lit") ? [[index + 1, slot + 1]] : []))"""
 
 
-def hint_for(player, game, notes=None):
-    return next_step(player.open(game).table.board, notes, BLACK_KEYS)
+def hints_for(player, game, notes=None):
+    return reasoning_from(player.open(game).table.board, notes, BLACK_KEYS).steps
 
 
 def sees_step(you, step, text=None):
@@ -46,57 +51,62 @@ def steps_through(you, steps):
         you.page.keyboard.press("ArrowRight")
 
 
-def test_a_hint_says_where_to_look_then_the_step_and_goes_in_the_notes(visit, player):
+def test_each_press_is_one_step_that_goes_into_the_notes_in_its_own_ink(visit, player):
     game = played(player, setup.solo(Rules()), MISSES[0], MISSES[1])
-    first = hint_for(player, game)
     you = visit(size=PHONE).ready()
+    you.press("Notes")
+    you.note("green anywhere").click()
+    first, second, *others = hints_for(player, game, replace(Notes.blank(Rules()), most=(0, 4, 4, 0, 4, 4, 4)))
     you.press("Hint")
-    expect(you.page.locator("#walk-text")).to_have_text(first.look)
-    expect(you.page.locator("#walk-note")).to_be_disabled()
+    sees_step(you, first.step)
+    you.sees("#walk-title", f"1 of {2 + len(others)}")
     you.sees("#subtitle", "assisted")
-    you.press("Next")
-    sees_step(you, first.step)
-    you.press("Add to notes")
     you.sees_notes("red anywhere: ruled out", "green anywhere: ruled out", "yellow anywhere: possible")
+    expect(you.page.locator(".colour-line .hinted")).to_have_accessible_name("red anywhere: ruled out")
     you.finds_it_accessible()
+    you.press("Where to look")
+    expect(you.page.locator("#walk-text")).to_have_text(second.look)
     you.press("Next")
-    you.sees("#walk-title", "Where to look")
-    you.press("Next")
-    sees_step(you, hint_for(player, game, first.notes).step)
-    you.press("Back")
+    sees_step(you, second.step)
     you.press("Back")
     sees_step(you, first.step)
 
 
-def test_without_notes_no_step_comes_twice(visit, player):
-    game = played(player, setup.solo(Rules()), MISSES[1])
-    first = hint_for(player, game)
-    you = visit().ready()
+def test_steps_outlast_a_reload_and_none_comes_twice(visit, player):
+    rows = [(1, 1, 2, 3), (2, 4, 4, 5), (3, 6, 1, 4)]
+    game = played(player, setup.challenge(Rules(), "q707"), *rows, secret=choose_secret(Rules(), "q707"))
+    steps = [each.step for each in hints_for(player, game)]
+    you = visit(f"/challenge?game={game}").ready()
     you.asks_for_a_step()
-    sees_step(you, first.step)
-    you.type("1122")
-    you.sees_rows(2)
-    expect(you.page.locator("#walkthrough")).to_be_hidden()
     you.has_sent_everything()
     you.reloads()
     you.asks_for_a_step()
-    sees_step(you, hint_for(player, game, first.notes).step)
-    you.press("Notes")
-    you.sees_notes("red anywhere: possible")
+    sees_step(you, steps[1])
+    you.press("All that's certain")
+    you.sees("#walk-title", "All that is certain")
+    crosses = you.page.locator("#notes .slot-line .out").count()
+    you.has_sent_everything()
+    elsewhere = visit(f"/challenge?game={game}").ready()
+    elsewhere.press("Hint")
+    elsewhere.sees("#walk-title", "All that is certain")
+    expect(elsewhere.page.locator("#notes .slot-line .out.hinted")).to_have_count(crosses)
+    elsewhere.press("Back")
+    elsewhere.sees("#walk-title", f"{len(steps)} of {len(steps)}")
+    assert crosses
 
 
-def test_a_wrong_mark_comes_first(visit, player):
+def test_a_wrong_mark_comes_first_and_only_it_is_rubbed_out(visit, player):
     played(player, setup.solo(Rules()), MISSES[1])
     you = visit().ready()
     you.press("Notes")
-    for cell in ("red in slot 2", "red in slot 2", "green in slot 1"):
+    for cell in ("green in slot 2", "blue in slot 2", "blue in slot 2"):
         you.note(cell).click()
     you.press("Hint")
-    you.sees("#walk-title", "Check your notes")
+    you.sees("#walk-text", "slot 2 is blue")
     you.press("Rub it out")
-    you.sees_notes("blue in slot 2: possible", "green in slot 1: ruled out")
-    you.press("Next")
-    you.sees("#walk-title", "Where to look")
+    you.sees("#walk-title", "1 of 1")
+    you.sees_notes("blue in slot 2: possible", "pink in slot 2: possible", "green in slot 2: ruled out")
+    expect(you.note("green in slot 2")).not_to_have_class(re.compile("hinted"))
 
 
 def test_escape_closes_a_hint_and_leaves_the_row(visit, player):
@@ -115,7 +125,7 @@ def test_only_show_a_guess_shows_a_guess(visit, player):
     you = visit().ready()
     you.asks_for_a_step()
     you.page.keyboard.press("?")
-    you.sees("#walk-title", "No more steps")
+    you.sees("#walk-title", "All that is certain")
     you.page.keyboard.type("???")
     you.press("Hint")
     you.settles()
@@ -130,7 +140,7 @@ def test_only_show_a_guess_shows_a_guess(visit, player):
 def test_show_a_guess_never_comes_under_the_finger(visit, player, size):
     played(player, setup.solo(Rules()), MISSES[0], MISSES[1])
     you = visit(size=size).ready()
-    for control in ("#hint", "#walk-next", "#walk-note", "#notes-button", "#hint"):
+    for control in ("#hint", "#walk-next", "#walk-look", "#notes-button", "#hint"):
         pressed = you.page.locator(control).bounding_box()
         you.page.click(control)
         you.settles()

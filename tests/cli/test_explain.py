@@ -34,7 +34,7 @@ def test_the_rows_come_first_and_then_each_step_by_number_and_name(pegwise):
     assert shown.startswith(" 1 ●1 ●1 ▲2 ▲2  ■···  1 black, 0 white.  line 1: 1122 1 0\n") and "{" not in shown
     steps = explain(board_of(*SUPPOSING)).steps
     for number, step in enumerate(steps, 1):
-        assert f"Step {number}, {step.technique}: {step.in_full}" in one_line(shown)
+        assert f"Step {number}: {step.in_full}" in one_line(shown)
         assert all(f"- {link.in_full}" in one_line(shown) for link in step.chain)
     assert shown.count("\n  - ") == sum(len(step.chain) for step in steps) > 0
 

@@ -33,17 +33,17 @@ def test_a_hint_picks_out_its_row_and_then_its_pegs_and_key_pegs(home, monkeypat
     with Terminal(home, "play", "--seed", "2027-01-01", columns=80) as you:
         you.answers("Guess 1 of 10:", "3256")
         you.answers("Guess 2 of 10:", "1144")
-        you.answers("Guess 3 of 10:", "hint")
+        you.answers("Guess 3 of 10:", "look")
         you.is_asked("Type hint for the step.\nGuess 3 of 10:")
         assert pointed_at(you) == [2] and lit(you) == ""
         you.answers("Guess 3 of 10:", "hint")
-        you.is_asked("so far.\nGuess 3 of 10:")
+        you.is_asked("for all.\nGuess 3 of 10:")
         assert pointed_at(you) == [2] and lit(you) == "●1●1◆4◆4····0 black, 0 white"
         you.answers("Guess 3 of 10:", "2222")
         you.is_asked("Guess 4 of 10:")
         assert pointed_at(you) == [] and lit(you) == ""
         you.answers("Guess 4 of 10:", "step 1")
-        you.sees("Step 1,")
+        you.sees("Step 1:")
         assert pointed_at(you) == [2]
 
 
@@ -56,7 +56,7 @@ def test_a_puzzles_solution_is_gone_through_on_its_board(home, pegwise, solved):
         you.answers("See the worked solution? [y/N]", "y")
         for number, step in enumerate(solution.steps, 1):
             you.is_asked(f"Step {number} of {len(solution.steps)}. Press Enter to go on, or {ONWARD}")
-            assert f"Step {number}, {step.technique}" in you.text and set(step.rows) <= set(pointed_at(you))
+            assert f"Step {number}:" in you.text and set(step.rows) <= set(pointed_at(you))
             you.answers(ONWARD, "")
         you.is_asked("Another puzzle? [y/N]")
         assert solution.conclusion.partition("{")[0] in " ".join(you.text.split()) and not pointed_at(you)
@@ -85,5 +85,5 @@ def test_enter_turns_a_long_steps_pages_before_it_goes_on(home, pegwise):
         you.answers("Row 3:", "why")
         you.sees("(Press Enter for")
         you.process.sendline("")
-        you.waits_until(lambda: "Step 1," not in you.text and you.text.replace("\n", "").endswith("done:"))
+        you.waits_until(lambda: "Step 1:" not in you.text and you.text.replace("\n", "").endswith("done:"))
         assert "Step 1 of" in you.text

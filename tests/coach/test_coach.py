@@ -1,20 +1,25 @@
 """Reviews, second tries, hints, puzzles, lessons and seeded games."""
 
 import json
+import random
 from copy import deepcopy
 from dataclasses import replace
+from itertools import islice
 
 import pytest
 
 from helpers import COACH, SECRET, WORKED_GAME, ask, board_of, code, plain_candidates, send
+from hints import positions
 from pegwise import PRESETS, Rules, explain, possible_codes, remaining, review
-from pegwise.coach.hints import next_step
+from pegwise.coach.hints import reasoning_from
 from pegwise.coach.puzzles import make_puzzle
+from pegwise.coach.review.assessment import assess
 from pegwise.coach.training.lessons import LESSONS, judge_answer, pages_of
 from pegwise.game.rules import choose_secret
 from pegwise.game.words import BLACK_KEYS
 from pegwise.play.moves import Hide
 from pegwise.play.setup import solo
+from remarks import Check
 
 DAILY = (3, 4, 5, 3)
 WORKED_TEXT = "".join(f"{guess} {black} {white}\n" for guess, black, white, _ in WORKED_GAME)
@@ -33,7 +38,7 @@ def test_the_worked_game(pegwise):
 
 
 def test_unfinished_empty_and_contradictory_games(pegwise):
-    assert "1 played, and 3.51 to go" in review(board_of("1122 1 0")).summary
+    assert "= 4.51 guesses, had you played on after row 1" in review(board_of("1122 1 0")).summary
     assert review(board_of()).rows == []
     done = pegwise("review", "-", "--json", stdin="1122 1 0\n1333 0 0\n4424 1 2\n4452 3 0", status=1)
     assert json.loads(done.stdout)["repairs"][0]["row"] == 3
@@ -73,32 +78,27 @@ def test_try_again_hides_the_answer_and_grades_by_the_same_measure(client, playe
 @pytest.mark.parametrize(
     ("rows", "cited", "words"),
     [
-        (["1122 1 0", "1333 0 0"], (2,), "earned nothing. So the code has no red or green"),
+        (["1122 1 0", "1333 0 0"], (2,), "got no key pegs. So the code has no red or green"),
         (["1111 0 0", "1122 1 0"], (2,), "So the code has exactly one yellow"),
-        (["1234 1 1", "1235 2 1"], (1, 2), "changes only slot 4 of row 1"),
-        (["1235 2 1", "1234 1 1"], (1, 2), "Row 2 changes only slot 4 of row 1, and loses one black"),
+        (["1234 1 1", "1235 2 1"], (1, 2), "differ only in slot 4"),
+        (["1235 2 1", "1234 1 1"], (1, 2), "Rows 1 and 2 differ only in slot 4, and row 1 has one more black"),
     ],
 )
 def test_hints_come_in_steps_and_prefer_what_a_person_would_notice(rows, cited, words):
-    board, notes, steps = board_of(*rows), None, []
-    while (hint := next_step(board, notes, BLACK_KEYS)).step:
-        notes, steps = hint.notes, [*steps, hint]
+    steps = [each.step for each in reasoning_from(board_of(*rows), None, BLACK_KEYS).steps]
     assert any(step.rows == cited and words in step.text for step in steps)
 
 
 @pytest.mark.parametrize(
     ("rows", "text"),
     [
-        (["2412 2 1", "2412 1 2"], "Row 2 repeats row 1, and loses one black. It could lose nothing."),
-        (["2412 1 2", "2412 2 1"], "Row 2 repeats row 1, and gains one black. It could gain nothing."),
-        (
-            ["5263 3 0", "5363 1 1"],
-            "Row 2 changes only slot 2 of row 1, and loses two blacks. It could lose at most one black.",
-        ),
+        (["2412 2 1", "2412 1 2"], "Rows 1 and 2 are the same guess, and row 1 has one more black."),
+        (["2412 1 2", "2412 2 1"], "Rows 1 and 2 are the same guess, and row 2 has one more black."),
+        (["5263 3 0", "5363 1 1"], "Rows 1 and 2 differ only in slot 2, and row 1 has two more blacks."),
     ],
 )
 def test_two_rows_that_clash_are_told_in_the_order_of_play(rows, text):
-    assert explain(board_of(*rows)).steps[-1].text == text
+    assert explain(board_of(*rows)).steps[-1].text == f"{text} That is impossible."
 
 
 @pytest.mark.parametrize("grade", [1, 2, 3])
@@ -122,7 +122,7 @@ def test_the_puzzle_command(pegwise, client):
         code("1441")
     ]
     played = pegwise("puzzle", "--seed", "a", stdin="list\nhint\n1441\n")
-    assert "would be the answer" in played.stderr and "Look at" in played.stdout and "first try" in played.stdout
+    assert "would be the answer" in played.stderr and "Step 1:" in played.stdout and "first try" in played.stdout
 
 
 @pytest.mark.parametrize("lesson", LESSONS)
@@ -181,3 +181,17 @@ def test_a_caller_cannot_spoil_a_later_review():
 def test_a_review_opens_with_skill_and_luck_in_plain_words(pegwise, rows, takeaway):
     shown = pegwise("review", "-", stdin=rows).stdout
     assert takeaway in shown and "bits" not in shown and "Par" not in shown
+
+
+def test_no_reason_is_something_that_the_guess_obeyed():
+    """Reviews, second tries and practice all take their reasons from `assess`."""
+    board = board_of("1123 1 2", "5213 1 1")
+    assert not any("no purple" in remark.text for remark in assess(board, code("1311"), COACH).remarks)
+    chance, known = random.Random(26), 0
+    for board in islice(positions(Rules(), careful=False), 40):
+        guess = tuple(chance.choices(range(1, 7), k=4))
+        row = review(board.add(guess, Rules().score(plain_candidates(board)[0], guess))).rows[-1]
+        for remark in assess(board, guess, COACH).remarks:
+            Check(board, row)(remark)
+            known += remark.kind == "known"
+    assert known > 5

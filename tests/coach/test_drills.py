@@ -13,7 +13,7 @@ import pytest
 from helpers import board_of, code, every_guess, parts_of, plain_candidates, plain_score
 from pegwise import RuleError, Rules
 from pegwise.coach.reasoning.notes import Notes, SlotFact, at_least, at_most, in_slot, not_in_slot
-from pegwise.coach.reasoning.path import next_inference
+from pegwise.coach.reasoning.path import inferences_from
 from pegwise.coach.reasoning.steps import Technique
 from pegwise.coach.reasoning.techniques import Readings
 from pegwise.coach.reasoning.wording import steps_of
@@ -229,9 +229,9 @@ def changed_slots(rows):
 @pytest.mark.parametrize(
     ("drill", "cue", "is_true_of"),
     [
-        ("zero", "earned nothing", lambda rows: [row.clue for row in rows] == [(0, 0)]),
-        ("full-total", "every peg earned", lambda rows: sum(rows[0].clue) == 4),
-        ("no-white", "has none", lambda rows: not rows[0].clue.white),
+        ("zero", "got no key pegs", lambda rows: [row.clue for row in rows] == [(0, 0)]),
+        ("full-total", "every peg got", lambda rows: sum(rows[0].clue) == 4),
+        ("no-white", "has no white", lambda rows: not rows[0].clue.white),
         ("one-peg-changed", "one slot", lambda rows: changed_slots(rows) == 1),
         ("swap", "changed places", lambda rows: changed_slots(rows) == 2),
         ("swap", "changed places", lambda rows: sorted(rows[0].guess) == sorted(rows[1].guess)),
@@ -267,7 +267,7 @@ def test_a_true_mark_from_another_step_is_not_failed():
 
 def test_the_same_technique_in_another_row_will_do():
     board, blank = board_of("1122 0 0", "3333 0 0"), Notes.blank(RULES)
-    inference = next_inference(Readings(board), blank)
+    inference = next(inferences_from(Readings(board), blank))
     for absent, row, partly in [([1, 2], 1, False), ([1], 1, True), ([3], 2, False)]:
         judgement = judge_notes(board, inference, blank.narrowed(at_most(each, 0) for each in absent), BLACK_KEYS)
         assert (judgement.outcome, judgement.rows, "shows more" in judgement.text) == ("right", (row,), partly)

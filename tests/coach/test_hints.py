@@ -1,14 +1,18 @@
 """Hints start from the player's notes."""
 
 from dataclasses import replace
+from itertools import islice
+from statistics import median
 
 import pytest
 
-from helpers import COACH, SECRET, board_of, send
-from pegwise import Rules
-from pegwise.coach.hints import hinted_guess, next_step
+from helpers import COACH, SECRET, board_of, plain_candidates, send
+from hints import positions
+from pegwise import RuleError, Rules
+from pegwise.coach.hints import first_wrong_mark, hinted_guess, reasoning_from
 from pegwise.coach.reasoning.notes import ColourFact, Notes, SlotFact
 from pegwise.game.words import BLACK_KEYS
+from pegwise.notation.codes import marked_up
 from pegwise.play.moves import Guess, Hide
 from pegwise.play.setup import solo
 
@@ -16,36 +20,48 @@ BLANK = Notes.blank(Rules())
 BOARD = board_of("1122 1 0", "1333 0 0")
 
 
-def test_each_step_leads_to_the_next_and_none_is_a_guess():
-    board, notes, texts = board_of("3612 2 0", "6234 0 2", "4416 0 1", "2433 1 1", "5334 0 3"), None, []
-    while (hint := next_step(board, notes, BLACK_KEYS)).kind == "step":
-        assert "{" not in hint.look + hint.text and hint.text not in texts
-        notes = hint.notes
-        texts.append(hint.text)
-    assert notes.code == (3, 6, 5, 3) and "Every slot is settled" in hint.text
+def steps_from(board, notes=None, **options):
+    return [each.step for each in reasoning_from(board, notes, BLACK_KEYS, **options).steps]
+
+
+def test_a_puzzles_steps_lead_to_its_code_and_none_is_a_guess():
+    board = board_of("3612 2 0", "6234 0 2", "4416 0 1", "2433 1 1", "5334 0 3")
+    found = reasoning_from(board, None, BLACK_KEYS, to_the_code=True)
+    assert not any("{" in each.look + each.step.in_full for each in found.steps)
+    assert found.steps[-1].step.notes.code == (3, 6, 5, 3) and "Every slot is settled" in found.ending
 
 
 def test_what_the_player_has_noted_is_not_said_again():
-    assert next_step(BOARD, BLANK, BLACK_KEYS).step.technique == "zero"
+    assert steps_from(BOARD)[0].technique == "zero"
     crossed = replace(BLANK, most=(0, 0, 4, 0, 4, 4, 4))
-    assert "exactly one yellow" in next_step(BOARD, crossed, BLACK_KEYS).text
+    assert "exactly one yellow" in steps_from(BOARD, crossed)[0].text
+
+
+def test_the_end_is_near_and_holds_just_what_is_certain():
+    presses = []
+    for board in islice(positions(Rules(), careful=False), 40):
+        found, codes = reasoning_from(board, None, BLACK_KEYS), plain_candidates(board)
+        assert found.certain.slots == tuple(map(frozenset, zip(*codes, strict=True)))
+        assert sum(bool(each.step.chain) for each in found.steps) <= (len(codes) > 4)
+        assert all(marked_up(code) in found.ending for code in codes) == (len(codes) <= 4)
+        presses.append(len(found.steps) + 1)
+    assert median(presses) <= 8 and max(presses) <= 20
 
 
 @pytest.mark.parametrize(
-    ("mark", "words"),
+    ("mark", "words", "line", "colour"),
     [
-        (ColourFact(4, 0, 0), "say that the code has no blue"),
-        (ColourFact(2, 2, 4), "say that the code has at least two yellows"),
-        (SlotFact(1, (5,)), "say that the code has at least one purple"),
-        (SlotFact(3, (1, 3, 4, 5, 6)), "rule yellow out of slot 3"),
+        (ColourFact(4, 0, 0), "say that the code has no blue", "most", 4),
+        (ColourFact(2, 2, 4), "say that the code has at least two yellows", "least", 2),
+        (SlotFact(1, (5,)), "say that the code has at least one purple", "least", 5),
+        (SlotFact(3, (1, 3, 4, 5, 6)), "rule yellow out of slot 3", 3, 2),
     ],
 )
-def test_a_wrong_mark_comes_first_and_can_be_rubbed_out(mark, words):
-    hint = next_step(BOARD, BLANK.narrowed([mark]), BLACK_KEYS)
-    assert hint.kind == "mistake" and words in hint.text
-    for _ in range(3):
-        hint = next_step(BOARD, hint.notes, BLACK_KEYS)
-    assert hint.kind == "step"
+def test_a_wrong_mark_is_named_and_no_step_is_built_on_it(mark, words, line, colour):
+    wrong = first_wrong_mark(BOARD, BLANK.narrowed([mark]), BLACK_KEYS)
+    assert words in wrong.text and (wrong.line, wrong.colour) == (line, colour)
+    with pytest.raises(RuleError, match="do not follow"):
+        steps_from(BOARD, BLANK.narrowed([mark]))
 
 
 def test_a_guess_that_cannot_win_says_that_it_sets_the_notes_aside():
@@ -60,11 +76,11 @@ def test_the_routes(client, player):
     version = client.get(path).json()["version"]
     assert "give the game away" in client.get(f"{path}/explanation").json()["message"]
     misshapen = {"slots": [[1]], "least": [0], "most": [0]}
-    assert "4 pegs" in client.post(f"{path}/step", json={"version": version, "notes": misshapen}).json()["message"]
+    assert "4 pegs" in client.post(f"{path}/steps", json={"version": version, "marks": misshapen}).json()["message"]
     assert not client.get(path).json()["assisted"]
-    first = client.post(f"{path}/step", json={"version": version}).json()
-    assert first["view"]["assisted"] and first["hint"]["step"]["technique"] == "zero"
-    second = client.post(f"{path}/step", json={"version": version, "notes": first["hint"]["notes"]}).json()
-    assert second["hint"]["kind"] == "end"
+    first = client.post(f"{path}/steps", json={"version": version}).json()
+    assert first["view"]["assisted"] and first["hint"]["steps"][0]["step"]["technique"] == "zero"
+    second = client.post(f"{path}/steps", json={"version": version, "start": first["hint"]["certain"]}).json()
+    assert not second["hint"]["steps"]
     send(client, second["view"], type="resign")
     assert [step["technique"] for step in client.get(f"{path}/explanation").json()["steps"]] == ["zero"]

@@ -9,7 +9,7 @@ from helpers import COACH, ask, board_of, code, send
 from pegwise import Board, Rules, possible_codes, remaining
 from pegwise.coach import Coach
 from pegwise.coach.assistant import assist
-from pegwise.coach.hints import hinted_guess, next_step
+from pegwise.coach.hints import hinted_guess, reasoning_from
 from pegwise.coach.reasoning.explanation import explain
 from pegwise.coach.review.report import review
 from pegwise.coach.training.lessons import LESSONS, pages_of
@@ -54,7 +54,8 @@ def test_the_colours_keep_their_names():
     ("coach", "rules", "words"), [(RED, Rules(), "no red key peg"), (COACH, BOXED, "no black key peg")]
 )
 def test_a_row_with_no_peg_in_place(coach, rules, words):
-    assert f"Row 1 has {words}," in next_step(board_of("1155 0 1", rules=rules), None, coach.keys).text
+    steps = reasoning_from(board_of("1155 0 1", rules=rules), None, coach.keys).steps
+    assert f"Row 1 has {words}:" in steps[0].step.text
 
 
 def test_the_lessons():

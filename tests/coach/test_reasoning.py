@@ -11,12 +11,13 @@ import pytest
 
 from helpers import board_of, every_code, plain_candidates, plain_score
 from pegwise import PRESETS, Board, Rules, explain
+from pegwise.coach.hints import reasoning_from
 from pegwise.coach.reasoning.explanation import grade_of
 from pegwise.coach.reasoning.notes import Notes, SlotFact
 from pegwise.coach.reasoning.steps import Technique
 from pegwise.coach.reasoning.wording import where_to_look
 from pegwise.game.words import BLACK_KEYS
-from sentences import check_sentence
+from sentences import check_plain, check_sentence
 
 BOARDS = [
     Rules(),
@@ -101,6 +102,9 @@ def test_every_step_follows_and_says_what_is_so(count):
             found, codes = explain(board), plain_candidates(board)
             notes = check_steps(board, found.steps, Notes.blank(rules), seen)
             assert found.fits == bool(codes)
+            if codes:
+                hinted = [each.step for each in reasoning_from(board, None, BLACK_KEYS).steps]
+                check_steps(board, hinted, Notes.blank(rules), seen)
             assert all(holds(fact, code) for fact in notes.facts() for code in codes)
     assert set(seen) == set(get_args(Technique)) or count < 60
 
@@ -120,6 +124,9 @@ def test_the_largest_boards_keep_their_sentences_short():
         steps = explain(board).steps
         assert steps and all(holds(fact, secret) for step in steps for fact in step.facts)
         assert max(len(link.text.split()) for step in steps for link in (step, *step.chain)) <= 45
+        for step in steps:
+            for link in (step, *step.chain):
+                check_plain(link)
 
 
 def test_a_step_that_the_code_does_not_need_is_left_out():

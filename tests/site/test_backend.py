@@ -19,7 +19,7 @@ REQUESTS = [
     ("/api/games/GAME/warning?guess=1&guess=1&guess=2&guess=2", None),
     ("/api/games/GAME/moves", {"version": 3, "move": GUESS}),
     ("/api/games/GAME/draft", {"round": 0, "in_hand": {"row": 1, "pegs": [1, None, None, 2], "held": [False] * 4}}),
-    ("/api/games/GAME/step", {"version": 3}),
+    ("/api/games/GAME/steps", {"version": 3}),
     ("/api/settings?inherited=true", {"theme": "dark"}),
     ("/api/rules", {"pegs": "5", "colours": "8"}),
     ("/api/transcripts/file", "1122 1 0"),

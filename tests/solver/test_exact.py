@@ -15,6 +15,7 @@ from hypothesis import strategies as st
 
 from helpers import COACH, board_of, code, codes_under, every_guess, parts_of, plain_candidates, positions
 from pegwise import PRESETS, Board, NoStrategyError, Round, RuleError, Rules, advise, solve
+from pegwise.coach.next_guess import hinted
 from pegwise.notation.strategies import StrategyGame, read_strategy
 from pegwise.play.computer import computer_guess
 from pegwise.solver.advice.grading import grade
@@ -241,7 +242,7 @@ def test_the_json_for_such_a_limit_stays_on_standard_output_beside_a_progress_ba
 
 def test_advice_says_what_it_rests_on():
     assert advise(board_of("1122 1 0"), seconds=60).expected == pytest.approx(3.50781, abs=1e-5)
-    assert "Proved best" in computer_guess(Board(), "expert", COACH.adviser).reason
+    assert "Proved best" in hinted(Board(), COACH.adviser).figures
     assert "estimate" in computer_guess(board_of("12345 1 2", rules=PRESETS["super"]), "expert", COACH.adviser).reason
 
 

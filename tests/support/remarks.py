@@ -118,15 +118,20 @@ class Check:
         for found in re.finditer(rf"{SLOTS} (?:is|are) (not )?{NAMES}", claims):
             held = {code[slot - 1] for code in codes for slot in numbers_in(found[1].replace(",", ""))}
             assert not held & colours_in(found[3]) if found[2] else held <= colours_in(found[3])
+            # A reason must be something that the guess got wrong.
+            pegs = [self.guess[slot - 1] for slot in numbers_in(found[1].replace(",", ""))]
+            assert all((peg in colours_in(found[3])) == bool(found[2]) for peg in pegs), text
             unread = unread.replace(found[0], "")
         for found in re.finditer(rf"\bno {NAMES}", unread):
             assert not any(colours_in(found[1]) & set(code) for code in codes)
+            assert colours_in(found[1]) <= set(self.guess), text
             unread = unread.replace(found[0], "")
         for found in re.finditer(rf"(exactly|at least|at most)((?:(?:,| and)? (?:{NUMBER}) (?:{NAME})s?)+)", unread):
             for amount, name in re.findall(rf"({NUMBER}) ({NAME})", found[2]):
                 counts = [code.count(COLOUR[name]) for code in codes]
                 assert found[1] == "at most" or min(counts) >= NUMBERS[amount]
                 assert found[1] == "at least" or max(counts) <= NUMBERS[amount]
+                assert not min(counts) <= self.guess.count(COLOUR[name]) <= max(counts), text
             unread = unread.replace(found[0], "")
         assert set(re.findall(r"\w+", unread)) <= {"the", "code", "has", "and"}
 

@@ -97,7 +97,7 @@ def notes_beside_the_rows(visit, player):
     you.press("Notes")
     for cell in ("red anywhere", "green anywhere", "yellow in slot 1", *["yellow in slot 4"] * 2, "yellow: at least"):
         you.note(cell).click()
-    return you, [".row .keys.marked", ".draft", "#notes button", "#submit"]
+    return you, [".row .keys.marked", ".draft", "#notes-grid button", "#submit"]
 
 
 @scene
@@ -119,8 +119,9 @@ def a_step_on_rows_far_apart(visit, player):
     played(player, setup.solo(Rules()), (3, 6, 6, 2), *[(5, 5, 5, 5)] * 7, (3, 6, 3, 2))
     you = visit("/").ready()
     you.asks_for_a_step()
-    you.press("Add to notes")
-    you.asks_for_a_step()
+    while "differ only" not in you.page.inner_text("#walk-text"):
+        assert you.page.is_enabled("#walk-next")
+        you.press("Next")
     return you, [
         ".row.cited:nth-child(1)",
         ".row.cited:nth-child(9)",
@@ -139,7 +140,7 @@ def a_worked_solution(visit, player):
     while "link" not in you.page.inner_text("#walk-title"):
         assert you.page.is_enabled("#walk-next")
         you.page.keyboard.press("ArrowRight")
-    return you, [".row.cited", "#notes button", "#walk-next"]
+    return you, [".row.cited", "#notes-grid button", "#walk-next"]
 
 
 @scene
@@ -147,7 +148,7 @@ def why_no_code_fits(visit, player):
     player.start(setup.assistant(Rules()), [Amend(read_game("1122 1 0\n1333 0 0\n4424 1 2\n4452 3 0"))])
     you = visit("/assist").ready()
     you.press("Why?")
-    return you, [".row.cited", "#notes button", "#walk-next"]
+    return you, [".row.cited", "#notes-grid button", "#walk-next"]
 
 
 @scene
@@ -331,7 +332,7 @@ def a_drill_with_a_chart(visit, player):
 @scene
 def a_drill_in_the_notes(visit, player):
     you = visit("/drill?name=colour-count&seed=1&next=openers")
-    return you, [".row .keys.marked", "#notes button", "#check"]
+    return you, [".row .keys.marked", "#notes-grid button", "#check"]
 
 
 @scene

@@ -48,14 +48,19 @@ class Reader:
             yield from (SlotFact(slot, (self.colour_of[name],)) for slot in digits(slots))
 
 
+def check_plain(step):
+    for text in (step.text, step.in_full):
+        assert max(len(sentence.split()) for sentence in text.split(". ")) <= 22, text
+        assert not re.search(r"\bpa(ys?|id)\b|earn|supposition", text), text
+
+
 def check_sentence(board, step, before):
     reader = Reader(board.rules)
-    premise, _, conclusion = (
-        part.lower() for part in step.in_full.partition(" The supposition fails.")[0].partition(" So")
-    )
-    premise, _, side_effect = premise.partition("that leaves only")
+    check_plain(step)
+    premise, _, conclusion = (part.lower() for part in step.in_full.partition(" That cannot be.")[0].partition(" So"))
+    premise, side_effect = re.fullmatch(rf"(.*?)(that leaves only {reader.name} for .*)?", premise).groups("")
     if step.suppose:
-        conclusion = step.chain[-1].in_full.partition("The supposition fails.")[2].lower()
+        conclusion = step.chain[-1].in_full.partition("That cannot be.")[2].lower()
         assert conclusion
     known = before.narrowed([step.suppose]) if step.suppose else before
     assert all(map(known.shows, reader.facts(premise))), step.text
@@ -86,43 +91,36 @@ class Rows:
         return [*self._of_one(text), *self._of_two(text)]
 
     def _of_one(self, text):
-        for number, amount, kind in re.findall(rf"row (\d)(?:'s| has| found) ({NUMBER}) (black|white|key|of)", text):
+        for number, amount, kind in re.findall(rf"row (\d) (?:has|got) ({NUMBER}) (black|white|key)", text):
             yield NUMBERS[amount], self.count(number, kind)
         for number, kind, amount in re.findall(
-            rf"row (\d) \w+ earn .*?(black|key|nothing).* but it has ({NUMBER})", text
+            rf"row (\d) [^.]*?(black|key)[^.]*, but it (?:has|got) ({NUMBER})", text
         ):
             yield NUMBERS[amount], self.count(number, kind)
-        for number, amount, kind in re.findall(rf"row (\d) can .*\. it has ({NUMBER}) (black|key)", text):
-            yield NUMBERS[amount], self.count(number, kind)
-        for number in re.findall(r"row (\d) earned nothing", text):
-            yield 0, self.count(number, "key")
+        for number, amount in re.findall(
+            rf"row (\d) [^.]*(?:which means it has|but got only|and got) ({NUMBER}) [ok]", text
+        ):
+            yield NUMBERS[amount], self.count(number, "key")
         for number, pegs in re.findall(rf"row (\d) has ({self.reader.pegs}), but", text):
             yield from (
                 (amount, self.row(number).guess.count(colour)) for colour, amount in self.reader.amounts(pegs).items()
             )
 
     def _of_two(self, text):
-        together = rf"rows (\d) and (\d) have ({NUMBER}) (black|key)"
-        for one, other, amount, kind in re.findall(together, text):
+        for one, other, amount, kind in re.findall(rf"rows (\d) and (\d) (?:have|got) ({NUMBER}) (black|key)", text):
             yield NUMBERS[amount], self.count(one, kind) + self.count(other, kind)
         for one, other, pegs in re.findall(
-            rf"rows (\d) and (\d) have .*? share (no colour|only {self.reader.pegs})", text
+            rf"rows (\d) and (\d) got .*? share (no colour|only {self.reader.pegs})", text
         ):
             yield self.reader.amounts(pegs), self.colours(one) & self.colours(other)
-        for new, slots, old in re.findall(rf"row (\d) (?:swaps|changes only) {SLOTS} of row (\d)", text):
+        for old, new, slots in re.findall(rf"rows (\d) and (\d) differ only in {SLOTS}", text):
             pairs = enumerate(zip(self.row(new).guess, self.row(old).guess, strict=True), 1)
-            yield [old, new], sorted([old, new])
             yield digits(slots), [slot for slot, (ours, theirs) in pairs if ours != theirs]
-            yield "swaps" in text, len(digits(slots)) == 2 and self.colours(new) == self.colours(old)
-            yield rise_in(text), self.count(new, "black") - self.count(old, "black")
-        for new, old, added, dropped in re.findall(
-            r"row (\d) has row (\d)'s colours, with (.*?) instead of (.*?), and ", text
-        ):
+            ahead, lead = next(iter(re.findall(rf"row (\d) has ({NUMBER}) more black", text)), (new, "no"))
+            yield NUMBERS[lead], self.count(ahead, "black") - self.count(old if ahead == new else new, "black")
+        changes = rf"row (\d) has row (\d)'s colours, but with (.*?) instead of (.*?)\. it got (?:({NUMBER}) (\w+))?"
+        for new, old, added, dropped, amount, direction in re.findall(changes, text):
             was, now = self.colours(old), self.colours(new)
             yield (self.reader.amounts(dropped), self.reader.amounts(added)), (was - now, now - was)
-            yield rise_in(text), self.count(new, "key") - self.count(old, "key")
-
-
-def rise_in(text):
-    verb, amount = next(iter(re.findall(rf"(gains|loses) ({NUMBER})", text)), ("gains", "no"))
-    return NUMBERS[amount] * (1 if verb == "gains" else -1)
+            rise = NUMBERS[amount or "no"] * (1 if direction == "more" else -1)
+            yield rise, self.count(new, "key") - self.count(old, "key")

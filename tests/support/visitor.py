@@ -121,9 +121,7 @@ class Visitor:
 
     def asks_for_a_step(self):
         self.ready().page.keyboard.press("?")
-        self.sees("#walk-title", "Where to look")
-        self.page.keyboard.press("?")
-        self.sees("#walk-title", "Step")
+        self.sees("#walk-title", " of ")
 
     def has_sent_everything(self):
         self.page.wait_for_function("() => !Object.keys(localStorage).some((key) => key.includes('unsent.'))")

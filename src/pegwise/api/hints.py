@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from pegwise.api.route import Context, get, post
-from pegwise.coach.hints import HintedGuess, NextStep, hinted_guess, next_step
+from pegwise.coach.hints import HintedGuess, Reasoning, WrongMark, first_wrong_mark, hinted_guess, reasoning_from
 from pegwise.coach.next_guess import Objection, objection_to
 from pegwise.coach.reasoning.explanation import Explanation, explain
 from pegwise.coach.reasoning.notes import Notes
@@ -28,7 +28,7 @@ class Hinted:
 @dataclass(frozen=True)
 class Stepped:
     view: View
-    hint: NextStep
+    hint: Reasoning | WrongMark
 
 
 @dataclass(frozen=True)
@@ -37,11 +37,15 @@ class CodeList:
     codes: list[Code]
 
 
-@post("/games/{game}/step", slow=True)
-def ask_for_a_step(context: Context, game: str, version: int, notes: Notes | None = None) -> Stepped:
-    """Give the next step from these notes, and mark the game as assisted. For another, send the notes it gives."""
+@post("/games/{game}/steps", slow=True)
+def ask_for_steps(
+    context: Context, game: str, version: int, marks: Notes | None = None, start: Notes | None = None
+) -> Stepped:
+    """Give a wrong one among the player's `marks`, or else the steps from `start`. The game is marked as assisted."""
     sitting = _open_for_a_hint(context, game, version)
-    hint = next_step(sitting.table.board, notes, context.coach.keys)
+    board, keys, is_puzzle = sitting.table.board, context.coach.keys, sitting.table.setup.is_puzzle
+    wrong = first_wrong_mark(board, marks, keys) if marks else None
+    hint = wrong or reasoning_from(board, start, keys, to_the_code=is_puzzle)
     # Before the first row there is nothing to give away.
     return Stepped(_assisted(context, sitting) if sitting.table.board.rows else context.view(sitting), hint)
 

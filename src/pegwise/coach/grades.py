@@ -15,5 +15,5 @@ GRADES: dict[PuzzleGrade, GradeWords] = {
     1: GradeWords("Gentle", "One count at a time will do."),
     2: GradeWords("Moderate", "You will need to put two counts together."),
     3: GradeWords("Tricky", "You will need to suppose something, and see it fail."),
-    4: GradeWords("Fiendish", "You will need several suppositions, or a long one."),
+    4: GradeWords("Fiendish", "You will need to suppose several things, or follow one a long way."),
 }

@@ -1,88 +1,50 @@
 """Help with the next guess, made from the board and the player's notes alone."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from typing import Literal, TypeVar
+from dataclasses import dataclass
+from typing import Literal
 
 from pegwise.coach import Coach
 from pegwise.coach.next_guess import hinted
-from pegwise.coach.reasoning.explanation import conclusion
-from pegwise.coach.reasoning.notes import Notes, at_least, at_most
-from pegwise.coach.reasoning.path import next_inference
+from pegwise.coach.reasoning.explanation import SHOWN_CODES, conclusion
+from pegwise.coach.reasoning.notes import ColourFact, Notes, SlotFact, at_least, at_most
+from pegwise.coach.reasoning.path import quickest_path
 from pegwise.coach.reasoning.phrases import Phrases, names
 from pegwise.coach.reasoning.steps import Step
 from pegwise.coach.reasoning.techniques import Readings
 from pegwise.coach.reasoning.wording import steps_of, where_to_look
-from pegwise.game import Board, Code, ContradictionError, Rules
+from pegwise.game import Board, Code, ContradictionError, RuleError
 from pegwise.game.words import KeyNames
 from pegwise.notation.codes import marked_up
-from pegwise.solver.candidates import Candidates, ColourFacts
+from pegwise.solver.candidates import Candidates, ColourFacts, remaining
 
-Item = TypeVar("Item")
+MOST_STEPS = 12
+"""What is certain beyond these is given without its reasons."""
+MOST_STEPS_IN_A_PUZZLE = 30
 
 
 @dataclass(frozen=True)
-class Mistake:
+class WrongMark:
     text: str
-    mended: Notes
-
-
-def first_mistake(board: Board, notes: Notes, keys: KeyNames) -> Mistake | None:
-    """A mark is wrong if it shuts out any code that fits, even if that one is not the secret."""
-    if notes == Notes.blank(board.rules):
-        return None
-    certain = Candidates(board).certainties()
-    say = Phrases(board.rules, keys)
-    return next(_in_counts(say, certain, notes), None) or next(_in_slots(board.rules, certain, notes), None)
-
-
-def _in_counts(say: Phrases, certain: list[ColourFacts], notes: Notes) -> Iterator[Mistake]:
-    blank = Notes.blank(say.rules)
-    for facts in certain:
-        colour = facts.colour
-        if notes.most[colour] < facts.most:
-            mended = replace(notes, most=_with(notes.most, colour, blank.most[colour]))
-            if not notes.most[colour]:
-                mended = replace(mended, slots=tuple(colours | {colour} for colours in notes.slots))
-            yield Mistake(_unfounded(f"say that {say.stated([at_most(colour, notes.most[colour])])}"), mended)
-        if notes.least[colour] > facts.least:
-            fact = at_least(say.rules, colour, notes.least[colour])
-            yield Mistake(
-                _unfounded(f"say that {say.stated([fact])}"), replace(notes, least=_with(notes.least, colour, 0))
-            )
-
-
-def _in_slots(rules: Rules, certain: list[ColourFacts], notes: Notes) -> Iterator[Mistake]:
-    allowed = frozenset(colour for colour in rules.palette if notes.most[colour])
-    for slot, colours in enumerate(notes.slots):
-        lost = [facts.colour for facts in certain if facts.slots[slot] and facts.colour not in colours]
-        if lost and len(colours) == 1:
-            claim, mended = f"say that slot {slot + 1} is {names(rules, colours)}", allowed
-        elif lost:
-            claim, mended = f"rule {rules.name(lost[0])} out of slot {slot + 1}", colours | {lost[0]}
-        else:
-            continue
-        yield Mistake(_unfounded(claim), replace(notes, slots=_with(notes.slots, slot, mended)))
-
-
-def _unfounded(claim: str) -> str:
-    return f"Your notes {claim}, but that does not follow from the rows. Rub it out before you go on."
-
-
-def _with(values: tuple[Item, ...], index: int, value: Item) -> tuple[Item, ...]:
-    return (*values[:index], value, *values[index + 1 :])
+    line: Literal["least", "most"] | int
+    """One of a colour's counts, or a slot, from 1."""
+    colour: int
+    """In a slot, a colour that the mark shuts out."""
 
 
 @dataclass(frozen=True)
-class NextStep:
-    kind: Literal["mistake", "step", "end"]
+class HintedStep:
+    step: Step
     look: str
     """Where to look, for a player who would sooner find the step alone."""
-    text: str
-    rows: tuple[int, ...]
-    step: Step | None
-    notes: Notes
-    """With the step put in, or the mistake rubbed out."""
+
+
+@dataclass(frozen=True)
+class Reasoning:
+    steps: list[HintedStep]
+    ending: str
+    certain: Notes
+    """All that holds for every code that fits."""
 
 
 @dataclass(frozen=True)
@@ -92,22 +54,62 @@ class HintedGuess:
     figures: str
 
 
-def next_step(board: Board, notes: Notes | None, keys: KeyNames) -> NextStep:
-    """A wrong mark, or else the easiest thing that the notes lack."""
-    blank = Notes.blank(board.rules)
+def first_wrong_mark(board: Board, notes: Notes, keys: KeyNames) -> WrongMark | None:
+    """A mark is wrong if it shuts out any code that fits, even if that one is not the secret."""
+    return next(_wrong_marks(Phrases(board.rules, keys), _certainties(board), notes.check(board.rules)), None)
+
+
+def _wrong_marks(say: Phrases, certain: list[ColourFacts], notes: Notes) -> Iterator[WrongMark]:
+    rules = say.rules
+    for facts in certain:
+        colour = facts.colour
+        if notes.most[colour] < facts.most:
+            yield WrongMark(_unfounded(f"say that {say.stated([at_most(colour, notes.most[colour])])}"), "most", colour)
+        if notes.least[colour] > facts.least:
+            claim = say.stated([at_least(rules, colour, notes.least[colour])])
+            yield WrongMark(_unfounded(f"say that {claim}"), "least", colour)
+    for slot, colours in enumerate(notes.slots, 1):
+        for facts in certain:
+            if facts.slots[slot - 1] and facts.colour not in colours:
+                crossed = f"rule {rules.name(facts.colour)} out of slot {slot}"
+                claim = f"say that slot {slot} is {names(rules, colours)}" if len(colours) == 1 else crossed
+                yield WrongMark(_unfounded(claim), slot, facts.colour)
+
+
+def _unfounded(claim: str) -> str:
+    return f"Your notes {claim}, but that does not follow from the rows."
+
+
+def _certainties(board: Board) -> list[ColourFacts]:
     if not Candidates(board).exist:
         raise ContradictionError("No code fits these clues, so there is no hint to give.")
-    notes = notes.check(board.rules) if notes else blank
-    if mistake := first_mistake(board, notes, keys):
-        return NextStep("mistake", "", mistake.text, (), None, mistake.mended)
-    known = blank.narrowed(notes.facts())
-    inference = None if known.code else next_inference(Readings(board), known)
-    if not inference:
-        return NextStep("end", "", conclusion(board, known), (), None, known)
-    (step,) = steps_of(board, [inference], keys)
-    return NextStep(
-        "step", where_to_look(board, step, keys), step.text if step.chain else step.in_full, step.rows, step, step.notes
-    )
+    return Candidates(board).certainties()
+
+
+def reasoning_from(board: Board, notes: Notes | None, keys: KeyNames, *, to_the_code: bool = False) -> Reasoning:
+    """The steps from some true notes, and then all that is certain. In a puzzle they go on `to_the_code`.
+
+    Otherwise a few codes are quicker to look at than any supposition, and one supposition is enough.
+    """
+    blank, facts = Notes.blank(board.rules), _certainties(board)
+    slots = [SlotFact(at + 1, tuple(each.colour for each in facts if each.slots[at])) for at in range(board.rules.pegs)]
+    certain = blank.narrowed([*slots, *(ColourFact(each.colour, each.least, each.most) for each in facts)])
+    known = blank.narrowed(notes.check(board.rules).facts()) if notes else blank
+    if not all(map(certain.shows, known.facts())):
+        raise RuleError("These notes do not follow from the rows.")
+    few = remaining(board) <= SHOWN_CODES
+    suppositions, most = (MOST_STEPS_IN_A_PUZZLE,) * 2 if to_the_code else (0 if few else 1, MOST_STEPS)
+    path = quickest_path(Readings(board), known, suppositions, most) if known != certain else []
+    steps = [HintedStep(step, where_to_look(board, step, keys)) for step in steps_of(board, path, keys)]
+    return Reasoning(steps, _ending(board, certain), certain)
+
+
+def _ending(board: Board, certain: Notes) -> str:
+    if not board.rows or remaining(board) <= SHOWN_CODES:
+        return conclusion(board, certain)
+    if certain == Notes.blank(board.rules):
+        return "Nothing is certain yet. It will take another guess to learn more."
+    return "The notes now show all that is certain. It will take another guess to learn more."
 
 
 def hinted_guess(board: Board, coach: Coach) -> HintedGuess:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pegwise.game.rules import Rules
 from pegwise.game.scoring import Clue
 from pegwise.game.space import Code
-from pegwise.game.words import BLACK_KEYS, KeyNames, listed
+from pegwise.game.words import BLACK_KEYS, KeyNames, listed, plural, spelled
 
 
 class Payment(NamedTuple):
@@ -47,18 +47,35 @@ def explain_payments(rules: Rules, secret: Code, guess: Code) -> str:
         return "None of its pegs is in place."
     earners = {payment.guess_slot for payment in paid}
     spare = [slot for slot in range(rules.pegs) if slot not in earners and guess[slot] in secret]
-    why_unpaid = "each peg of the code pays only once" if rules.scoring.has_whites else "only pegs in place count"
-    sentences = []
-    for slots, verdict in (
-        ([p.guess_slot for p in paid if p.black], "Right colour, right slot"),
-        ([p.guess_slot for p in paid if not p.black], "Right colour, wrong slot"),
-        (spare, f"Nothing, as {why_unpaid}"),
-    ):
-        if slots:
-            sentences.append(f"{verdict}: {listed(f'{rules.name(guess[s])} in slot {s + 1}' for s in slots)}.")
+    sentences = [
+        f"{verdict}: {listed(f'{rules.name(guess[slot])} in slot {slot + 1}' for slot in slots)}."
+        for slots, verdict in (
+            ([each.guess_slot for each in paid if each.black], "Right colour, right slot"),
+            ([each.guess_slot for each in paid if not each.black], "Right colour, wrong slot"),
+        )
+        if slots
+    ]
+    for colour in dict.fromkeys(guess[slot] for slot in spare):
+        matched = [slot for slot in sorted(earners) if guess[slot] == colour]
+        sentences.append(_why_nothing(rules, colour, matched, [slot for slot in spare if guess[slot] == colour]))
     if not paid:
         sentences.append("None of its colours is in the code.")
     return " ".join(sentences)
+
+
+def _why_nothing(rules: Rules, colour: int, matched: list[int], spare: list[int]) -> str:
+    """For the pegs of a colour that is in the code, which yet get no key peg. Slots count from 0."""
+
+    def slots(numbers: list[int]) -> str:
+        return f"{plural('slot', len(numbers))} {listed(slot + 1 for slot in numbers)}"
+
+    name, one = rules.name(colour), len(matched) == 1
+    nothing = f"the {name} in {slots(spare)} gets nothing."
+    if not rules.scoring.has_whites:
+        return f"Only pegs in place count, so {nothing}"
+    pegs = f"{name} {plural('peg', len(matched))}" if rules.symbols else plural(name, len(matched))
+    taken = f"{slots(matched)} {'has matched it' if one else 'have matched them'}"
+    return f"The code has {spelled(len(matched))} {pegs}, and {taken}. So {nothing}"
 
 
 def correct_mark(rules: Rules, secret: Code, guess: Code, mark: Clue, keys: KeyNames) -> str:

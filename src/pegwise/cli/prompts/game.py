@@ -157,6 +157,10 @@ class GamePrompt:
                 self._rounds_hints().show_notes()
             case ["step" | "next" | "more"]:
                 self.view = self._rounds_hints().give_next(self.view)
+            case ["look"]:
+                self.view = self._rounds_hints().nudge(self.view)
+            case ["certain"]:
+                self.view = self._rounds_hints().show_certain(self.view)
             case ["guess"] if self.view.allows.hints:
                 raise RuleError("Type the code that you want to play. To be told one, type: show guess")
             case ["step", number]:

@@ -90,7 +90,7 @@ def show_grid(screen: Screen, rows: Iterable[GridRow]) -> None:
 
 
 def show_step(screen: Screen, number: int, step: Step) -> None:
-    label = Text(f"Step {number}, {step.technique}: ", "bold")
+    label = Text(f"Step {number}: ", "bold")
     screen.show(Paragraph(Text.assemble(label, screen.sentence(step.in_full))))
     for link in step.chain:
         screen.show(Paragraph(screen.sentence(link.in_full), lead="  - ", hang="    "))

@@ -43,7 +43,7 @@ class Commentary:
             return
         screen.say(self.instructions(view))
         if view.allows.hints and view.phase == "guess":
-            screen.say("After a hint, notes shows what is known, and step 1 shows that step again.")
+            screen.say("For hints, also: look, certain, notes, and step 1 to see that step again.")
         screen.say(f"{screen.black} is a {names.black()}: a right colour in the right slot.")
         if not view.setup.rules.scoring.has_whites:
             screen.say("A right colour in another slot earns nothing.")

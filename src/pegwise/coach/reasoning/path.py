@@ -40,14 +40,36 @@ def whole_path(readings: Readings) -> list[Inference]:
     return path_to(readings, path, goal)
 
 
-def next_inference(readings: Readings, notes: Notes) -> Inference | None:
-    """The first inference towards the next thing that is worth noting."""
-    path = []
-    for inference in inferences_from(readings, notes, also=readings.small_changes):
+def quickest_path(readings: Readings, notes: Notes, suppositions: int, most_steps: int) -> list[Inference]:
+    """For a hint: each inference is the one that settles most for its effort, and none is there for nothing."""
+    direct, start = [*readings.no_count, *readings.one_count, *readings.two_counts], notes
+    path: list[Inference] = []
+    while not notes.code and len(path) < 2 * most_steps:
+        found = [Inference.of(reading, finding, notes) for reading in direct if (finding := reading(notes))]
+        inference = max(found, key=_gain_for_effort, default=None)
+        if inference is None and suppositions:
+            inference, suppositions = find_supposition(readings, notes), suppositions - 1
+        if inference is None:
+            break
         path.append(inference)
-        if goal := [fact for fact in inference.finding.facts if worth_noting(fact)]:
-            return path_to(readings, path, goal)[0]
-    return None
+        notes = inference.after
+    goal = [fact for fact in news(start, _one_sided(notes)) if isinstance(fact, SlotFact) or _is_a_result(fact, notes)]
+    return path_to(readings, path, goal)[:most_steps] if goal else []
+
+
+def _is_a_result(fact: ColourFact, notes: Notes) -> bool:
+    """A colour is in, or out. Once the code is known, its slots say it all."""
+    return not notes.code and bool(fact.least or not fact.most)
+
+
+def _gain_for_effort(inference: Inference) -> float:
+    """The gain is the marks that it adds to the notes. The effort is its technique's, and the facts to remember."""
+    before, after, finding = inference.before, inference.after, inference.finding
+    crosses = sum(map(len, before.slots)) - sum(map(len, after.slots))
+    ceilings = sum(map(worth_noting, finding.facts)) / 2 + 0.1
+    gain = crosses + 3 * (sum(after.least) - sum(before.least)) + ceilings
+    _, difficulty, _ = _difficulty(finding)
+    return gain / (3 + difficulty)
 
 
 def path_to(readings: Readings, path: list[Inference], goal: Sequence[Fact]) -> list[Inference]:

@@ -1,13 +1,16 @@
 """Facts and pegs in words. Every technique builds its sentences from these."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from pegwise.coach.reasoning.notes import ColourFact, Fact, SlotFact, at_least
 from pegwise.game import Rules
-from pegwise.game.words import KeyNames, capitalised, listed, plural, spelled
+from pegwise.game.words import KeyNames, listed, plural, spelled
 
+LONGEST_SENTENCE = 22
+"""In words."""
+_LONGEST_LIST = 5
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 
 
@@ -32,32 +35,57 @@ def joined(clauses: Sequence[str]) -> str:
     return f"{', '.join(clauses[:-1])}, and {clauses[-1]}"
 
 
+def told(*sentences: str) -> str:
+    """One after another, leaving out any that is empty."""
+    return " ".join(filter(None, sentences))
+
+
+def in_sentences(opening: str, clauses: Sequence[str]) -> str:
+    """The clauses after an opening such as "So", going on in further sentences where one would be too long."""
+    fitting = len(clauses)
+    while fitting > 1 and len(f"{opening} {joined(clauses[:fitting])}".split()) > LONGEST_SENTENCE:
+        fitting -= 1
+    rest = in_sentences("Also,", clauses[fitting:]) if clauses[fitting:] else ""
+    return told(f"{opening} {joined(clauses[:fitting])}.", rest)
+
+
 @dataclass(frozen=True)
 class Phrases:
+    """A step says what the rows show, then what is known already, then what that means, and last what follows."""
+
     rules: Rules
     keys: KeyNames
     grounds: Sequence[Fact] = ()
     facts: Sequence[Fact] = ()
     brevity: int = 0
-    """To shorten a sentence: at 1 the notes stand for its grounds, at 2 its argument is cut, at 3 its facts too."""
+    """To shorten a step: at 1 the notes stand for its grounds, at 2 its argument is cut, at 3 its facts too."""
     room: Mapping[int, Sequence[int]] = field(default_factory=dict)
     """The slots left to each colour whose limit no step has stated, since it comes from those slots."""
+    supposing: bool = False
+    """Its grounds may hold only because of what has been supposed."""
 
-    def given(self, consequence: str, grounds: Sequence[Fact] | None = None) -> str:
-        """A sentence: "The code has no green, so" the consequence. With no grounds, just the consequence."""
-        grounds = self.grounds if grounds is None else grounds
-        if not grounds:
-            return f"{capitalised(consequence)}."
-        if self.brevity:
-            return f"By the notes, {consequence}."
-        return f"{capitalised(self.recalled(grounds))}, so {consequence}."
+    def known(self, grounds: Sequence[Fact] | None = None) -> str:
+        """What the step leans on: "You know that the code has no green." With no grounds, nothing."""
+        clauses = self._recalled(self.grounds if grounds is None else grounds)
+        if not clauses:
+            return ""
+        return (
+            "See the notes."
+            if self.brevity
+            else in_sentences("By now," if self.supposing else "You know that", clauses)
+        )
 
     @property
     def so(self) -> str:
         """The closing sentence."""
-        return "So the notes narrow as shown." if self.brevity > 2 else f"So {self.stated(self.facts)}."
+        return "So the notes narrow as shown." if self.brevity > 2 else in_sentences("So", self._clauses(self.facts))
 
-    def recalled(self, grounds: Sequence[Fact]) -> str:
+    def step(self, seen: str, *meaning: str, grounds: Sequence[Fact] | None = None) -> str:
+        """The four parts in order. A contradiction has no last."""
+        argument = meaning if self.brevity < 2 or not self.facts else ()
+        return told(seen, self.known(grounds), *argument, self.so if self.facts else "")
+
+    def _recalled(self, grounds: Sequence[Fact]) -> list[str]:
         """A limit that nobody has stated is given by its reason."""
         plain, reasons = [], []
         for fact in dict.fromkeys(grounds):
@@ -67,7 +95,7 @@ class Phrases:
             reasons.append(self.only_in(self.room[fact.colour], fact.colour))
             if fact.least:
                 plain.append(at_least(self.rules, fact.colour, fact.least))
-        return joined([self.stated(plain), *reasons] if plain else reasons)
+        return [*self._clauses(plain), *reasons]
 
     def only_in(self, slots: Sequence[int], colour: int) -> str:
         """As in "only slots 1 and 2 can be red"."""
@@ -75,52 +103,38 @@ class Phrases:
         return f"{places} can be {self.rules.name(colour)}"
 
     def stated(self, facts: Sequence[Fact]) -> str:
+        return joined(self._clauses(facts))
+
+    def _clauses(self, facts: Sequence[Fact]) -> list[str]:
         unique = list(dict.fromkeys(facts))
         amounts = self._amounts([fact for fact in unique if isinstance(fact, ColourFact)])
+        together = [joined(amounts)] if amounts and len(joined(amounts).split()) < LONGEST_SENTENCE - 6 else amounts
         places = self._places([fact for fact in unique if isinstance(fact, SlotFact)])
-        return joined([f"the code has {joined(amounts)}", *places] if amounts else places)
-
-    def outcome(self, consequence: str) -> str:
-        """The usual pair: what the grounds lead to, and then the facts."""
-        if self.brevity < 2:
-            return f"{self.given(consequence)} {self.so}"
-        return f"See the notes too. {self.so}" if self.grounds else self.so
+        return [*(f"the code has {amount}" for amount in together), *places]
 
     def blacks(self, count: int) -> str:
         return f"{spelled(count)} {self.keys.black(count or 1)}"
 
     def key_pegs(self, count: int) -> str:
-        return f"{spelled(count)} {plural('key peg', count or 1)}"
-
-    def change(self, rise: int, amount: Callable[[int], str], noun: str) -> str:
-        """From one row to another: "gains one black", "has as many blacks"."""
-        if not rise:
-            return f"has as many {noun}"
-        return f"{'gains' if rise > 0 else 'loses'} {amount(abs(rise))}"
-
-    def at_best(self, rise: int, amount: Callable[[int], str], *, from_the_other_row: bool = False) -> str:
-        """The most that a row could gain on another, which is the most that the other could lose."""
-        gain, lose = ("lose", "gain") if from_the_other_row else ("gain", "lose")
-        if not rise:
-            return f"it could {gain} nothing"
-        return f"it could {gain} at most {amount(rise)}" if rise > 0 else f"it should {lose} at least {amount(-rise)}"
+        return f"{spelled(count)} {plural('key peg', count)}"
 
     def pegs(self, colour: int, count: int) -> str:
         """As in "one red" and "two reds". A symbol such as 7 needs a noun."""
         return f"{spelled(count)} {self._noun(colour, count)}"
 
-    def beyond(self, base: Mapping[int, int], extra: Mapping[int, int]) -> str:
-        """Pegs on top of others: "one pink, a second red and two more blues"."""
+    def beyond(self, base: Mapping[int, int], extra: Mapping[int, int], *, owned: bool = False) -> str:
+        """Pegs on top of others: "one pink, a second red and two more blues". After "row 3's", they are `owned`."""
         parts = []
         for colour, count in sorted(extra.items()):
-            if not base.get(colour):
-                parts.append(self.pegs(colour, count))
-            elif count == 1:
-                article = "an" if _ORDINALS[base[colour]] == "eighth" else "a"
-                parts.append(f"{article} {_ORDINALS[base[colour]]} {self._noun(colour, 1)}")
+            noun, under = self._noun(colour, count), base.get(colour, 0)
+            if count > 1:
+                parts.append(f"{spelled(count)} more {noun}" if under else self.pegs(colour, count))
+            elif under:
+                article = "" if owned else "an " if _ORDINALS[under] == "eighth" else "a "
+                parts.append(f"{article}{_ORDINALS[under]} {noun}")
             else:
-                parts.append(f"{spelled(count)} more {self._noun(colour, count)}")
-        return listed(parts)
+                parts.append(noun if owned else self.pegs(colour, count))
+        return listed(parts) if len(parts) <= _LONGEST_LIST - 1 else f"{spelled(sum(extra.values()))} particular pegs"
 
     def _noun(self, colour: int, count: int) -> str:
         name = self.rules.name(colour)
@@ -141,7 +155,11 @@ class Phrases:
         if not self.rules.repeats and "at most" in groups:
             del groups["at most"]
             clauses.append("no repeats")
-        return clauses + [f"{bound} {listed(pegs)}" for bound, pegs in groups.items()]
+        return clauses + [
+            f"{bound} {listed(pegs[start : start + _LONGEST_LIST])}"
+            for bound, pegs in groups.items()
+            for start in range(0, len(pegs), _LONGEST_LIST)
+        ]
 
     def _places(self, facts: list[SlotFact]) -> list[str]:
         """Slots of which the same is said share a clause."""

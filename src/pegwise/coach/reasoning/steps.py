@@ -36,7 +36,7 @@ class Step:
     text: str
     """At most 45 words. To keep to that, it may point to the notes."""
     in_full: str
-    """With nothing left out, to be read in order: a supposition's verdict is at the end of its chain."""
+    """With nothing left out that short sentences can hold. A supposition's verdict is at the end of its chain."""
     counts: tuple[Count, ...]
     facts: tuple[Fact, ...]
     """What follows. A contradiction has none."""

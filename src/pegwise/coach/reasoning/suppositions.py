@@ -36,7 +36,7 @@ class Supposition:
         return Finding("supposition", (), grounds, [self.denial], self._argue, self.fact, path)
 
     def _argue(self, say: Phrases) -> str:
-        return f"Suppose that {say.stated([self.fact])}. That ends in a contradiction. {say.so}"
+        return f"Suppose that {say.stated([self.fact])}. Follow that through, and it cannot be. {say.so}"
 
 
 def chain_length(path: Sequence[Inference]) -> int:

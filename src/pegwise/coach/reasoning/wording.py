@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from pegwise.coach.reasoning.findings import Finding, Inference
 from pegwise.coach.reasoning.notes import ColourFact, Fact, Notes, SlotFact, in_slot
-from pegwise.coach.reasoning.phrases import Phrases, joined, slots_named
+from pegwise.coach.reasoning.phrases import LONGEST_SENTENCE, Phrases, in_sentences, slots_named, told
 from pegwise.coach.reasoning.steps import Step
 from pegwise.game import Board
 from pegwise.game.words import KeyNames, rows_named
@@ -15,13 +15,17 @@ MOST_WORDS = 45
 
 
 def steps_of(board: Board, path: Sequence[Inference], keys: KeyNames, stated: Sequence[int] = ()) -> tuple[Step, ...]:
-    """`stated` is the most pegs of each colour that the reader has been told of. By default, they know their notes."""
+    """In a supposition's chain, `stated` is the most pegs of each colour that the reader has been told of."""
     steps = []
     limits = list(stated or (path[0].before.most if path else ()))
     for inference in path:
-        steps.append(_step_of(board, inference, keys, limits))
+        steps.append(_step_of(board, inference, keys, limits, supposing=bool(stated)))
         _note_limits(limits, inference.finding.facts)
     return tuple(steps)
+
+
+def longest_sentence(text: str) -> int:
+    return max(len(sentence.split()) for sentence in text.split(". "))
 
 
 def _note_limits(limits: list[int], facts: Sequence[Fact]) -> None:
@@ -30,18 +34,19 @@ def _note_limits(limits: list[int], facts: Sequence[Fact]) -> None:
             limits[fact.colour] = min(limits[fact.colour], fact.most)
 
 
-def _step_of(board: Board, inference: Inference, keys: KeyNames, limits: list[int]) -> Step:
+def _step_of(board: Board, inference: Inference, keys: KeyNames, limits: list[int], *, supposing: bool) -> Step:
     rules, finding, before = board.rules, inference.finding, inference.before
     supposed = list(limits)
     _note_limits(supposed, [finding.suppose] if finding.suppose else [])
     chain = steps_of(board, finding.chain, keys, supposed)
     room = {colour: before.slots_for(colour) for colour in rules.palette if before.most[colour] < limits[colour]}
-    say = Phrases(rules, keys.beside(rules.symbols), finding.grounds, finding.facts, room=room)
+    say = Phrases(rules, keys.beside(rules.symbols), finding.grounds, finding.facts, room=room, supposing=supposing)
     texts = [finding.argue(replace(say, brevity=brevity)) for brevity in range(4)]
-    in_full = f"{texts[0]} {_side_effect(board, inference)}".rstrip()
+    texts = [text for text in texts if longest_sentence(text) <= LONGEST_SENTENCE] or texts[-1:]
+    in_full = told(texts[0], _side_effect(board, inference))
     text = next((text for text in (in_full, *texts) if len(text.split()) <= MOST_WORDS), texts[-1])
     if finding.suppose:
-        verdict = f"The supposition fails. {say.so} {_side_effect(board, inference)}".rstrip()
+        verdict = told("That cannot be.", say.so, _side_effect(board, inference))
         chain = (*chain[:-1], replace(chain[-1], in_full=f"{chain[-1].in_full} {verdict}"))
         in_full = f"Suppose that {say.stated([finding.suppose])}."
     return Step(
@@ -69,7 +74,7 @@ def where_to_look(board: Board, step: Step, keys: KeyNames) -> str:
         question = "Which slots can take each colour?" if step.technique == "only place" else "How many pegs are left?"
         return f"Look at the notes alone. {question}"
     if len(step.rows) == 2:
-        counted = say.keys.black(2) if step.counts[0].count == "black" else "totals of key pegs"
+        counted = say.keys.black(2) if step.counts[0].count == "black" else "key pegs"
         return f"Compare {rows}, and their {counted}."
     questions = {
         "pegs in place": "Which of its pegs can be in place?",
@@ -86,7 +91,7 @@ def _side_effect(board: Board, inference: Inference) -> str:
         if len(before) > len(after) == 1 and in_slot(slot, min(after)) not in inference.finding.facts:
             settled[board.rules.name(min(after))].append(slot)
     places = [f"{name} for {slots_named(slots)}" for name, slots in settled.items()]
-    return f"That leaves only {joined(places)}." if places else ""
+    return in_sentences("That leaves only", places) if places else ""
 
 
 def _pegs(board: Board, finding: Finding) -> list[tuple[int, int]]:

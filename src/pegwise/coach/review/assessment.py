@@ -104,7 +104,6 @@ def _criticism(position: Position, guess: Code, grade: Grade, keys: KeyNames) ->
         overlooked = None
     else:
         overlooked = knowledge.overlooked(guess, best, position.out if ruled_out else set())
-    known = overlooked or (None if ruled_out else knowledge.in_brief())
     if position.left == 1:
         closing = [Remark("solved", f"Only {marked_up(best)} fitted the clues.")]
     elif chance_lost(grade) and position.board.rows_left == 1:
@@ -115,7 +114,7 @@ def _criticism(position: Position, guess: Code, grade: Grade, keys: KeyNames) ->
     if verdict_by_cost(grade) not in POOR and not fault:
         # It was quick enough on average, so the chance that it lost is said first.
         return "late", closing[::-1]
-    remarks = [remark for remark in (fault, known) if remark] + closing
+    remarks = [remark for remark in (fault, overlooked) if remark] + closing
     habit: HabitKey = "wasted" if overlooked else "narrow"
     if fault:
         # The kind of a fault is its habit.

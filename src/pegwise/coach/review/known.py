@@ -29,19 +29,6 @@ class Knowledge:
         unsaid = [fact for fact in facts if not (isinstance(fact, ColourFact) and fact.colour in said)]
         return self._remark(unsaid[:MOST_FACTS])
 
-    def in_brief(self) -> Remark | None:
-        """The plainest things that were known: settled slots, colours that are in, and those that are out."""
-        notes, rules = self.notes, self.rules
-        settled = [in_slot(slot, min(held)) for slot, held in enumerate(notes.slots, 1) if len(held) == 1]
-        present = [
-            _amount(rules, notes, colour)
-            for colour in rules.palette
-            if notes.least[colour] > len(notes.slots_fixed_to(colour))
-        ]
-        absent = [at_most(colour, 0) for colour in rules.palette if not notes.most[colour]]
-        plainest: list[Fact] = [*settled, *present]
-        return self._remark([*plainest[:MOST_FACTS], *absent])
-
     def _remark(self, facts: list[Fact]) -> Remark | None:
         chosen = news(Notes.blank(self.rules), facts)
         if not chosen:

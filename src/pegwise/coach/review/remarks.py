@@ -63,9 +63,9 @@ def _idea_by_slots(position: Position, guess: Code) -> list[str]:
 
 
 def better_idea(position: Position, guess: Code, best: Code) -> Remark | None:
-    """What the best guess does, if that is not just what this one does."""
-    own, better = idea_of(position, guess), idea_of(position, best)
-    if set(better) - set(own):
+    """What the best guess does that this one does not."""
+    own = idea_of(position, guess)
+    if better := [clause for clause in idea_of(position, best) if clause not in own]:
         return Remark("better", f"{marked_up(best)} was better: it {joined(better)}.{_padding(position, best)}")
     return _more_open_peg(position, guess, best)
 

@@ -58,7 +58,8 @@ class RowReview:
     def figures(self) -> str:
         """In one line, for where they are not laid out."""
         narrowing = f"Codes {self.before:,} to {self.after:,}, {self.bits:.1f} bits."
-        return f"{narrowing} Cost {self.shown_loss:.2f}, luck {self.shown_luck:+.2f}."
+        luck = "good luck -" if self.shown_luck > 0 else "bad luck +"
+        return f"{narrowing} Choice +{self.shown_loss:.2f}, {luck}{abs(self.shown_luck):.2f}."
 
 
 @dataclass(frozen=True)
@@ -80,6 +81,10 @@ class Review:
     rules: Rules = field(default_factory=Rules)
     takeaway: str = ""
     """Skill and luck in one plain sentence."""
+    costliest_row: int | None = None
+    """The poor guess that did most harm, from 1."""
+    luckiest_row: int | None = None
+    """Where luck counted most, for good or ill, if it is worth naming."""
 
     def _repr_html_(self) -> str:
         # Only a notebook should wait for the templates to load.
@@ -107,6 +112,7 @@ def review(
         if row.habit:
             habit_costs[row.habit] += row.harm
     habit = max(habit_costs, key=habit_costs.__getitem__, default=None)
+    own = dict(enumerate(found[given:], given + 1))
     summary = sum_of(found, won=played.first(len(found)).solved)
     if length < len(board.rows):
         summary += " The rows after the win are not graded."
@@ -124,7 +130,9 @@ def review(
         habit_costs=dict(habit_costs),
         expert=list(_experts_game(board.rules, secret, coach.adviser)) if secret and len(found) == length else [],
         rules=board.rules,
-        takeaway=takeaway_of(dict(enumerate(found[given:], given + 1))),
+        takeaway=takeaway_of(own),
+        costliest_row=_costliest(own),
+        luckiest_row=_luckiest(own),
     )
 
 
@@ -199,18 +207,25 @@ def takeaway_of(rows: dict[int, RowReview]) -> str:
     if list(rows) == [1] and rows[1].black == len(rows[1].guess):
         return "A win with the first guess is pure luck, so enjoy it."
     luck, cost = sum(row.luck for row in rows.values()), sum(row.loss for row in rows.values())
-    poor = [number for number, row in rows.items() if row.habit]
-    worst = max(poor, key=lambda number: rows[number].harm, default=None)
+    worst, lucky = _costliest(rows), _luckiest(rows)
     skill = f"Row {worst} {_cost_in_words(rows[worst].loss)}" if worst else "Every guess was a good one"
-    if luck >= LUCK_WORTH_NAMING:
-        lucky = max(rows, key=lambda number: rows[number].luck)
-        if poor and luck >= cost:
-            return f"{skill}, but {'its luck' if lucky == worst else f'luck in row {lucky}'} made up for it."
-        return f"{skill}, {'though' if poor else 'and'} {'it' if lucky == worst else f'row {lucky}'} was lucky."
-    if luck <= -LUCK_WORTH_NAMING:
-        unlucky = min(rows, key=lambda number: rows[number].luck)
-        return f"{skill}, {'and' if poor else 'but'} {'it' if unlucky == worst else f'row {unlucky}'} was unlucky."
-    return f"{skill}, and your luck was about average."
+    if not lucky:
+        return f"{skill}, and your luck was about average."
+    row = "it" if lucky == worst else f"row {lucky}"
+    if luck < 0:
+        return f"{skill}, {'and' if worst else 'but'} {row} was unlucky."
+    if worst and luck >= cost:
+        return f"{skill}, but {'its luck' if lucky == worst else f'luck in {row}'} made up for it."
+    return f"{skill}, {'though' if worst else 'and'} {row} was lucky."
+
+
+def _costliest(rows: dict[int, RowReview]) -> int | None:
+    return max((number for number in rows if rows[number].habit), key=lambda number: rows[number].harm, default=None)
+
+
+def _luckiest(rows: dict[int, RowReview]) -> int | None:
+    luck = sum(row.luck for row in rows.values())
+    return max(rows, key=lambda number: rows[number].luck * luck) if abs(luck) >= LUCK_WORTH_NAMING else None
 
 
 def _cost_in_words(loss: float) -> str:
@@ -226,7 +241,7 @@ def sum_of(rows: list[RowReview], *, won: bool) -> str:
     cost, luck = sum(row.shown_loss for row in rows), round(sum(row.shown_luck for row in rows), 2)
     total = par + cost - luck
     fortune = f"− good luck {abs(luck):.2f}" if luck >= 0 else f"+ bad luck {-luck:.2f}"
-    result = guesses(len(rows)) if won else f"{total:.2f}: {len(rows)} played, and {total - len(rows):.2f} to go"
+    result = guesses(len(rows)) if won else f"{total:.2f} guesses, had you played on after row {len(rows)}"
     line = f"Par {par:.2f} + choices {cost:.2f} {fortune} = {result}."
     return line if all(row.exact for row in rows) else f"{line} Some figures are estimates."
 

@@ -53,6 +53,16 @@ class KeptNotes:
 
 
 @dataclass(frozen=True)
+class HintsRead:
+    """Enough to ask for the same steps again, and to go on from the same one."""
+
+    row: Count
+    """How many rows had been played."""
+    start: KeptNotes
+    read: Count
+
+
+@dataclass(frozen=True)
 class SavedDraft:
     """When it is saved, a part that is None stays as it was."""
 
@@ -60,10 +70,13 @@ class SavedDraft:
     in_hand: RowInHand | None = None
     notes: KeptNotes | None = None
     hinted: KeptNotes | None = None
-    """What the hints have said so far, whether or not the player put it in their notes."""
+    """What the hints have said so far. It is shown with the player's notes, in another ink."""
     crossed: ColourList | None = None
     """Colours ruled out, as a browser kept them before database format 3. They are given back as notes."""
     waiting: WaitingGuess | None = None
+    fixed: Annotated[list[ColourNumber | None], Field(max_length=_MOST_PEGS)] | None = None
+    """The colour that each slot is fixed to. It covers that slot's crosses in `notes`, and does not replace them."""
+    hints: HintsRead | None = None
 
 
 _DRAFT = TypeAdapter(SavedDraft)
@@ -82,7 +95,9 @@ def get_draft(player: Player, game: str) -> SavedDraft:
 def change_draft(player: Player, game: str, changes: SavedDraft) -> SavedDraft:
     """Changes to an earlier round's draft have come too late, and are dropped."""
     rules = player.open(game).table.board.rules
-    if not all(notes.fit(rules) for notes in (changes.notes, changes.hinted) if notes):
+    if not all(
+        notes.fit(rules) for notes in (changes.notes, changes.hinted, changes.hints and changes.hints.start) if notes
+    ):
         raise RuleError("These notes are for another board.")
     with player.database.writing() as db:
         draft = get_draft(player, game)

@@ -2,9 +2,8 @@
 
 from pegwise.coach.reasoning.findings import Finding, news
 from pegwise.coach.reasoning.notes import Fact, Notes, SlotFact, at_least, at_most, in_slot, not_in_slot
-from pegwise.coach.reasoning.phrases import Phrases, names, slots_named
+from pegwise.coach.reasoning.phrases import Phrases, names, slots_named, told
 from pegwise.game import Rules
-from pegwise.game.words import capitalised
 
 
 def clash_in_notes(rules: Rules, notes: Notes) -> Finding | None:
@@ -65,10 +64,7 @@ def all_placed(rules: Rules, notes: Notes) -> Finding | None:
     others = [slot for slot in range(1, rules.pegs + 1) if not any(slot in slots for slots in homes.values())]
 
     def argue(say: Phrases) -> str:
-        premise = f"{capitalised(say.stated([*limits, *places]))}. "
-        if say.brevity:
-            premise = f"By the notes, every {names(rules, homes)} in the code has its slot. "
-        return f"{premise}So no other slot is {names(rules, homes, 'or')}."
+        return told(say.known([*limits, *places]), f"So no other slot is {names(rules, homes, 'or')}.")
 
     facts = news(notes, (not_in_slot(rules, slot, *homes) for slot in others))
     return Finding("only place", (), [*places, *limits], facts, argue)

@@ -5,10 +5,10 @@ from functools import partial
 
 from pegwise.coach.reasoning.findings import Finding, NumberedRow, news
 from pegwise.coach.reasoning.notes import Fact, Notes, SlotFact, at_most, in_slot, not_in_slot, why_not_in_slot
-from pegwise.coach.reasoning.phrases import Phrases, joined, names, number, slots_named
+from pegwise.coach.reasoning.phrases import Phrases, in_sentences, number, slots_named, told
 from pegwise.coach.reasoning.steps import Technique
 from pegwise.game import Clue
-from pegwise.game.words import spelled
+from pegwise.game.words import capitalised, plural, spelled
 
 
 def blacks_accounted_for(row: NumberedRow, notes: Notes) -> Finding | None:
@@ -30,11 +30,11 @@ def _all_known(row: NumberedRow, sure: list[int], possible: list[int]) -> Findin
 
     def argue(say: Phrases) -> str:
         if too_many:
-            return say.given(f"row {row.number} would earn {say.blacks(len(grounds))}") + _has(row)
+            return say.step("", f"That would give row {row.number} {say.blacks(len(grounds))}{_but(row)}")
         if not sure:
-            return f"Row {row.number} has no {say.keys.black()}, so none of its pegs is in place. {say.so}"
-        known = f"row {row.number}'s {say.blacks(row.black)} {'is' if row.black == 1 else 'are'} accounted for"
-        return say.outcome(f"{known}, and its other pegs are out of place")
+            return say.step(f"Row {row.number} has no {say.keys.black()}: none of its pegs is in the right slot.")
+        explained = f"That explains {'it' if row.black == 1 else 'them'}, and the row's other pegs must be wrong."
+        return say.step(_its_blacks(row, say), explained)
 
     return Finding("pegs in place", (row.its_blacks,), grounds, () if too_many else facts, argue)
 
@@ -47,17 +47,22 @@ def _no_others(row: NumberedRow, notes: Notes, possible: list[int]) -> Finding:
 
     def argue(say: Phrases) -> str:
         if too_few:
-            limit = f"at most {say.blacks(len(possible))}" if possible else say.blacks(0)
-            return say.given(f"row {row.number} could earn {limit}") + _has(row)
+            limit = f"only {say.blacks(len(possible))}" if possible else say.blacks(0)
+            return say.step("", f"Then row {row.number} could have {limit}{_but(row)}")
         if not out:
-            return f"Every peg of row {row.number} is in place, so it is the code."
-        return say.outcome(f"row {row.number}'s {say.blacks(row.black)} can come only from {slots_named(possible)}")
+            return f"Every peg of row {row.number} is in the right slot, so it is the code."
+        pegs = f"its {plural('peg', len(possible))} in {slots_named(possible)}"
+        return say.step(_its_blacks(row, say), f"That leaves only {pegs} to be right.")
 
     return Finding("pegs in place", (row.its_blacks,), grounds, () if too_few else facts, argue)
 
 
-def _has(row: NumberedRow) -> str:
-    return f" But it has {number(row.black)}."
+def _its_blacks(row: NumberedRow, say: Phrases) -> str:
+    return f"Row {row.number} has {say.blacks(row.black)}."
+
+
+def _but(row: NumberedRow) -> str:
+    return f", but it has {number(row.black)}."
 
 
 def no_white(row: NumberedRow, notes: Notes) -> Finding | None:
@@ -71,7 +76,7 @@ def no_white(row: NumberedRow, notes: Notes) -> Finding | None:
 
     scarce = [colour for colour in loose if notes.most[colour] <= row.colours[colour]]
     if len(scarce) > 1 and not row.rules.repeats:
-        return confined(scarce, [], partial(_each_in_place_or_out, row, scarce))
+        return confined(scarce, [], partial(_each_in_place_or_out, row))
     if scarce:
         colour = scarce[0]
         return confined([colour], [at_most(colour, notes.most[colour])], partial(_too_few_for_both, row, colour))
@@ -85,33 +90,36 @@ def no_white(row: NumberedRow, notes: Notes) -> Finding | None:
     return None
 
 
-def _each_in_place_or_out(row: NumberedRow, colours: list[int], say: Phrases) -> str:
-    each = f"each of {names(row.rules, colours)}"
+def _each_in_place_or_out(row: NumberedRow, say: Phrases) -> str:
     return (
         f"Row {row.number} has no {say.keys.white()}, and the code has no repeats. "
-        f"So {each} is either just where row {row.number} has it, or not in the code."
+        "So each of the row's colours is either just where the row has it, or not in the code."
     )
 
 
 def _too_few_for_both(row: NumberedRow, colour: int, say: Phrases) -> str:
-    name = row.rules.name(colour)
-    stray = f"if {_strays(say)} were {name}, row {row.number} would earn a {say.keys.white()} for it"
-    return f"{say.given(stray)} The row has no {say.keys.white()}. {say.so}"
+    name, whose = row.rules.name(colour), "its" if row.colours[colour] == 1 else "one of its"
+    peg = f"{whose} {name} {plural('peg', row.colours[colour])}"
+    return say.step(_no_white(row, say), f"If {_strays(say)} were {name}, {peg} would have got a {say.keys.white()}.")
 
 
 def _more_pegs_than_blacks(row: NumberedRow, colour: int, say: Phrases) -> str:
     pegs, blacks = say.pegs(colour, row.colours[colour]), say.blacks(row.black)
-    return f"Row {row.number} has {pegs} but only {blacks}, so one is out of place. {_would_earn(colour, say)}"
+    wrong = f"It has {pegs} but only {blacks}, so one of them is in a wrong slot."
+    return say.step(_no_white(row, say), wrong, _would_get_a_white(colour, say))
 
 
 def _known_out_of_place(row: NumberedRow, slot: int, say: Phrases) -> str:
-    peg = f"row {row.number}'s {row.rules.name(row.slots[slot])} in slot {slot}"
-    return f"{say.given(f'{peg} is out of place')} {_would_earn(row.slots[slot], say)}"
+    wrong = f"The row's {row.rules.name(row.slots[slot])} in slot {slot} is wrong there."
+    return say.step(_no_white(row, say), wrong, _would_get_a_white(row.slots[slot], say))
 
 
-def _would_earn(colour: int, say: Phrases) -> str:
-    case = f"if {_strays(say)} were {say.rules.name(colour)}"
-    return f"It would earn a {say.keys.white()} {case}, but the row has none. {say.so}"
+def _no_white(row: NumberedRow, say: Phrases) -> str:
+    return f"Row {row.number} has no {say.keys.white()}."
+
+
+def _would_get_a_white(colour: int, say: Phrases) -> str:
+    return f"If {_strays(say)} were {say.rules.name(colour)}, that peg would have got a {say.keys.white()}."
 
 
 def _strays(say: Phrases) -> str:
@@ -153,24 +161,9 @@ class ChangedSlots:
         grounds += [in_slot(slot, other.slots[slot]) for slot in losses]
 
         def argue(say: Phrases) -> str:
-            intro = self._intro(say)
             if spare < 0:
-                limit = say.at_best(len(gains) - len(losses), say.blacks, from_the_other_row=row is self.earlier)
-                return f"{intro} {say.given(limit)}"
-            if not grounds and (not spare or len(self.slots) == 1):
-                return f"{intro} {say.so}"
-            if spare:
-                where = "either" if len(gains) == len(self.slots) == 2 else slots_named(gains, "or")
-                left = f"only {spelled(len(gains) - 1)}" if len(gains) > 1 else "none"
-                consequence = (
-                    f"if row {other.number} were right in {where}, row {row.number} could earn {left} there: too few"
-                )
-            else:
-                most = f"at most {spelled(len(gains))}" if gains else "none"
-                consequence = (
-                    f"row {row.number} earns {most} there, and row {other.number} must earn {number(len(losses))}"
-                )
-            return f"{intro} {say.outcome(consequence)}"
+                return say.step(self._intro(say), f"Then {self._otherwise(say)}." if grounds else "That is impossible.")
+            return say.step(self._intro(say), self._meaning(say, gains, closed, spare))
 
         return Finding(self.technique, self.counts, grounds, facts, argue)
 
@@ -186,12 +179,32 @@ class ChangedSlots:
         return [not_in_slot(self.rules, slot, theirs[slot]) for slot in gains]
 
     def _intro(self, say: Phrases) -> str:
-        """Told in the order of play, whichever row has the lead."""
-        verb = "swaps" if self.technique == "swap" else "changes only"
-        change = f"{verb} {slots_named(self.slots)} of" if self.slots else "repeats"
-        rise = self.later.black - self.earlier.black
-        result = say.change(rise, say.blacks, say.keys.black(2))
-        return f"Row {self.later.number} {change} row {self.earlier.number}, and {result}."
+        rows = f"Rows {self.earlier.number} and {self.later.number}"
+        differ = f"{rows} differ only in {slots_named(self.slots)}" if self.slots else f"{rows} are the same guess"
+        ahead, by = self.row if self.lead > 0 else self.other, abs(self.lead)
+        counts = f"row {ahead.number} has {spelled(by)} more {say.keys.black(by)}"
+        if not by:
+            counts = f"they have as many {say.keys.black(2)}"
+        return f"{differ}, and {counts}." if len(self.slots) <= 2 else f"{differ}. {capitalised(counts)}."
+
+    def _meaning(self, say: Phrases, gains: list[int], closed: list[int], spare: int) -> str:
+        row, other = self.row.number, self.other.number
+        if not spare:
+            needs = [f"row {row} must be right in {slots_named(gains)}"] if gains else []
+            needs += [f"row {other} must be wrong in {slots_named(closed)}"] if closed else []
+            return in_sentences("To get those counts,", needs)
+        if len(self.slots) == 1:
+            return "If either were right in that slot, it would have one more than the other."
+        if not say.grounds and self.lead > 0:
+            none = "neither" if len(gains) == 2 else "none"
+            return f"That means row {row} is right in {spelled(self.lead)} of those slots, and row {other} in {none}."
+        return f"If row {other} were right in {slots_named(gains, 'or')}, {self._otherwise(say)}."
+
+    def _otherwise(self, say: Phrases) -> str:
+        """What would be so if the row did any worse beside the other."""
+        if self.lead > 0:
+            return f"row {self.row.number} could not be {spelled(self.lead)} ahead"
+        return f"row {self.other.number} would be {'further ahead' if self.lead else 'ahead'} on {say.keys.black(2)}"
 
 
 def blacks_between_them(one: NumberedRow, other: NumberedRow, notes: Notes) -> Finding | None:
@@ -210,17 +223,17 @@ def blacks_between_them(one: NumberedRow, other: NumberedRow, notes: Notes) -> F
     def argue(say: Phrases) -> str:
         intro = f"Rows {one.number} and {other.number} have {say.blacks(together)} between them."
         apart = [slot for slot in able if slot not in agreed]
-        sources = []
-        if apart:
-            sources.append(f"one in {_each_of(apart)}, where they differ")
-        if agreed:
-            sources.append(f"two in {_each_of(agreed)}")
-        source = f"they can earn only {joined(sources)}" if able else "they can earn none"
-        return f"{intro} {say.given(source)} {say.so if facts else 'That is too few.'}"
+        differ = (
+            f"They differ in {slots_named(apart)}, so only one of them can be right {_there(apart)}." if apart else ""
+        )
+        agree = f"They agree in {slots_named(agreed)}, so both can be right there." if agreed else ""
+        source = told(differ, agree) or "They can get none."
+        enough = f"That is only just enough, so they must get every one of those {say.keys.black(2)}."
+        return say.step(intro, source, enough if facts else "That is too few.")
 
     grounds = [not_in_slot(rules, slot, *colours) for slot, colours in offered.items() if slot not in able]
     return Finding("two rows", (one.its_blacks, other.its_blacks), grounds, facts, argue)
 
 
-def _each_of(slots: list[int]) -> str:
-    return f"each of {slots_named(slots)}" if len(slots) > 1 else slots_named(slots)
+def _there(slots: list[int]) -> str:
+    return "in each slot" if len(slots) > 1 else "there"

@@ -8,10 +8,10 @@ from collections.abc import Sequence
 
 from pegwise.coach.reasoning.findings import Finding, NumberedRow
 from pegwise.coach.reasoning.notes import Fact, Notes, at_least, at_most, colours_of
-from pegwise.coach.reasoning.phrases import Phrases, number
+from pegwise.coach.reasoning.phrases import Phrases, number, told
 from pegwise.coach.reasoning.steps import Technique
 from pegwise.game import Rules
-from pegwise.game.words import counted, rows_named, spelled
+from pegwise.game.words import counted, plural, rows_named, spelled
 
 
 class MissedPegs:
@@ -45,8 +45,11 @@ class MissedPegs:
                 return self._slots_taken(say, pegs, spare)
             found = self._found(say, twice, "at least", overlap)
             if missed < 0:
-                return f"{found}. That is too many."
-            return found + self._room_left(say, pegs if known else "", spare)
+                return f"{found} That is too many."
+            if say.brevity > 1 and say.facts:
+                return told(found, say.known(), say.so)
+            room = f"{f'Only {spelled(missed)}' if missed else 'None'} of the code's pegs can be outside {self._them}."
+            return told(found, room, self._room_left(say, pegs if known else "", spare))
 
         grounds = [at_least(self.rules, colour, notes.least[colour]) for colour in known]
         return Finding(self.technique, self.counts, [*overlap, *grounds], facts, argue)
@@ -74,13 +77,16 @@ class MissedPegs:
         ]
 
         def argue(say: Phrases) -> str:
-            gap = f"the other {spelled(missed)}" if self.rows else f"its {spelled(missed)} pegs"
-            outcome = f"there is not enough left to make up {gap}"
+            outcome = "There is not enough left to choose from."
             if needed:
                 verb = "be" if sum(needed.values()) == missed else "include"
-                outcome = f"{gap} must {verb} {say.beyond(self.played, needed)}"
-            found = f"{self._found(say, twice, 'at most', overlap)}. " if self.rows else ""
-            return found + say.given(outcome, limits)
+                pegs = plural("missing peg" if self.rows else "peg", missed)
+                outcome = f"The {pegs} must {verb} {say.beyond(self.played, needed)}."
+            gap = f"The code has {spelled(missed)} pegs."
+            if self.rows:
+                more = f"{'at least ' if self.shared else ''}{spelled(missed)} {plural('peg', missed)}"
+                gap = f"{self._found(say, twice, 'at most', overlap)} That leaves {more} outside {self._them}."
+            return say.step(gap, outcome, grounds=limits)
 
         return Finding(self.technique, self.counts, [*overlap, *limits], facts, argue)
 
@@ -88,44 +94,45 @@ class MissedPegs:
         return {colour: amounts[colour] - played for colour, played in self.played.items() if amounts[colour] > played}
 
     @property
-    def _they_lack(self) -> str:
-        return "the row lacks" if len(self.rows) == 1 else "both rows lack"
+    def _them(self) -> str:
+        return "the row" if len(self.rows) == 1 else "both rows"
 
     def _found(self, say: Phrases, twice: int, bound: str, overlap: Sequence[Fact]) -> str:
-        """A sentence, but for its full stop."""
         rows, found = rows_named([row.number for row in self.rows]).capitalize(), self.total - twice
+        got = f"{rows} got {say.key_pegs(self.total)}"
         if len(self.rows) == 1:
-            return f"{rows} found {number(found)} of the code's pegs"
+            return f"{got}, which means it has {number(found)} of the code's {spelled(self.rules.pegs)} pegs."
         pegs = f"{bound} {spelled(found)}" if self.shared and found > 0 else number(max(found, 0))
-        have = f"{rows} have {say.key_pegs(self.total)}"
-        if say.brevity > 1:
-            return f"{rows} found {pegs} of the code's pegs between them"
+        pegs = "all" if found == self.rules.pegs else pegs
+        together = f"Together they have {pegs} of the code's {spelled(self.rules.pegs)} pegs."
+        if say.brevity > 1 or (self.shared and bound == "at most" and not twice):
+            return f"{got} between them. {together}"
         if not self.shared:
-            return f"{have} and share no colour, so they found {pegs} of the code's pegs"
-        share = f"{have}, and share only {say.beyond({}, self.shared)}"
-        if bound == "at most" and not twice:
-            return f"{have}, so they found {pegs} of the code's pegs"
-        double = f"{'at most' if bound == 'at least' else 'at least'} {spelled(twice)}" if twice else "none"
-        counted_twice = say.given(f"{double} {'are' if twice > 1 else 'is'} counted twice", overlap)
-        return f"{share}. {counted_twice} They found {pegs} of the code's pegs"
+            return f"{got} between them, and share no colour. {together}"
+        how_many = f"{'No more than' if bound == 'at least' else 'At least'} {spelled(twice)}" if twice else "None"
+        double = f"{how_many} of the code's pegs scored in both rows."
+        return told(
+            f"{got} between them, and share only {say.beyond({}, self.shared)}.", say.known(overlap), double, together
+        )
 
     def _room_left(self, say: Phrases, known: str, spare: int) -> str:
-        """Goes on from what the rows found."""
-        so = say.so
-        if spare > 0 and not say.brevity and any(self.played[colour] for colour in colours_of(say.facts)):
-            so = f"So, adding that to the pegs that were played, {say.stated(say.facts)}."
-        if not known:
-            left = f"only {spelled(spare)}" if spare else "none"
-            return f", which leaves {left} for pegs that {self._they_lack}. {so}"
-        in_all = spelled(self.rules.pegs - spare)
-        makes = f". The code also has {known}, which {self._they_lack}, and that makes {in_all}"
+        """Goes on from the room for pegs outside the rows."""
+        taken = f"{_we_know(say)} {known} outside {self._them}." if known else ""
         if spare < 0:
-            return f"{makes}: too many."
-        return f"{makes}, which leaves {spelled(spare)}. {so}" if spare else f"{makes}. {so}"
+            return f"{taken} That is too many."
+        left = f"There is room for {f'only {spelled(spare)} more' if spare else 'no other'}." if known else ""
+        played = spare and not say.brevity and any(self.played[colour] for colour in colours_of(say.facts))
+        most = "the row" if len(self.rows) == 1 else "whichever row has more of it"
+        extra = f"A colour can have {spelled(spare)} more than in {most}, and no more." if played else ""
+        return told(taken, left, "" if known else extra, say.so)
 
     def _slots_taken(self, say: Phrases, pegs: str, spare: int) -> str:
         if spare < 0:
             return f"The code would need {pegs}, but it has only {spelled(self.rules.pegs)} slots."
         if not spare:
-            return f"We know of {pegs}, which is the whole code. So it has no other pegs."
-        return f"We know of {pegs}, which leaves room for {spelled(spare)} more. {say.so}"
+            return f"{_we_know(say)} {pegs}, which fills the code. So it has no other pegs."
+        return f"{_we_know(say)} {pegs}. That leaves room for only {spelled(spare)} more. {say.so}"
+
+
+def _we_know(say: Phrases) -> str:
+    return "By now, the code has" if say.supposing else "You know of"

@@ -1,11 +1,20 @@
 """What the totals say about colours: one row's alone, and two rows' by their difference."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from pegwise.coach.reasoning.findings import Finding, NumberedRow, news
 from pegwise.coach.reasoning.notes import ColourFact, Fact, Notes, at_least, at_most, colours_of
-from pegwise.coach.reasoning.phrases import Phrases, names, number
-from pegwise.game.words import spelled
+from pegwise.coach.reasoning.phrases import Phrases, number, told
+from pegwise.game.words import capitalised, plural, spelled
+
+
+def _got(row: NumberedRow, say: Phrases) -> str:
+    return f"Row {row.number} got {say.key_pegs(row.total)}."
+
+
+def _explains(some: int, of: int) -> str:
+    return f"That explains {spelled(some)} of them" if some < of else f"That explains {'it' if of == 1 else 'them all'}"
 
 
 def zero(row: NumberedRow, notes: Notes) -> Finding | None:
@@ -14,7 +23,7 @@ def zero(row: NumberedRow, notes: Notes) -> Finding | None:
     facts = [at_most(colour, 0) for colour in row.colours if notes.most[colour]]
     if not facts:
         return None
-    return Finding("zero", (row.its_total,), (), facts, lambda say: f"Row {row.number} earned nothing. {say.so}")
+    return Finding("zero", (row.its_total,), (), facts, lambda say: say.step(_got(row, say)))
 
 
 def full_total(row: NumberedRow, notes: Notes) -> Finding | None:
@@ -26,8 +35,8 @@ def full_total(row: NumberedRow, notes: Notes) -> Finding | None:
         return None
 
     def argue(say: Phrases) -> str:
-        pegs = say.beyond({}, row.colours)
-        return f"Every peg of row {row.number} earned a key peg. So the code is those same pegs in some order: {pegs}."
+        pegs = f": {say.beyond({}, row.colours)}" if len(row.colours) <= 3 else ""
+        return f"Every peg of row {row.number} got a key peg. So the code is those same pegs in some order{pegs}."
 
     return Finding("full total", (row.its_total,), (), facts, argue)
 
@@ -48,14 +57,14 @@ def one_colour_open(row: NumberedRow, notes: Notes) -> Finding | None:
         return None
 
     def argue(say: Phrases) -> str:
-        name, keys = row.rules.name(colour), say.key_pegs(row.total)
+        name, played = row.rules.name(colour), row.colours[colour]
         if not paid:
-            return f"Row {row.number} is all {name}, and earned {keys}. {say.so}"
-        own = say.pegs(colour, row.colours[colour])
-        if not by_others:
-            return say.outcome(f"row {row.number}'s {keys} can come only from its {own}")
-        others = say.given(f"other colours earn {spelled(by_others)} of row {row.number}'s {keys}")
-        return f"{others} That leaves {spelled(earned)} for its {own}. {say.so}"
+            return say.step(f"Row {row.number} is all {name}, and got {say.key_pegs(row.total)}.")
+        own = f"its {say.pegs(colour, played)}"
+        if played > 1:
+            own = f"just {spelled(earned)} of {own}" if earned < played else f"each of {own}"
+        explained = f"{_explains(by_others, row.total)}." if by_others else ""
+        return say.step(_got(row, say), explained, f"That means {own} scored.")
 
     grounds = [_paying(row, other, pay) for other, pay in paid.items()]
     return Finding("colour count", (row.its_total,), grounds, [_paying(row, colour, earned)], argue)
@@ -82,18 +91,19 @@ def too_many_to_pay(row: NumberedRow, notes: Notes) -> Finding | None:
     grounds = [at_least(row.rules, colour, row.pays[colour].index(pay)) for colour, pay in paid.items() if pay]
 
     def argue(say: Phrases) -> str:
-        keys = say.key_pegs(row.total)
         if spare < 0:
-            would = say.given(f"row {row.number} would earn at least {say.key_pegs(known)}")
-            return f"{would} But it has {number(row.total)}."
+            would = f"That would give row {row.number} at least {say.key_pegs(known)}"
+            return say.step("", f"{would}, but it got {number(row.total)}.")
+        limited = [fact for fact in say.facts if isinstance(fact, ColourFact)]
+        pegs = say.beyond(paid, {fact.colour: row.colours[fact.colour] - paid[fact.colour] for fact in limited})
         if not known:
-            pegs = say.beyond({}, {colour: row.colours[colour] for colour in colours_of(say.facts)})
-            return f"Row {row.number} has {pegs}, but earned only {keys}. {say.so}"
+            which = "that colour" if len(limited) == 1 else "any one of those colours"
+            more = f"With {spelled(limited[0].most + 1)} of {which} in the code, it would have got more."
+            return say.step(f"Row {row.number} has {pegs}, but got only {say.key_pegs(row.total)}.", more)
         if spare:
-            left = f"{spelled(known)} of row {row.number}'s {keys} {'is' if known == 1 else 'are'} accounted for"
-            return say.outcome(f"{left}, which leaves {spelled(spare)}")
-        spent = f"row {row.number}'s {keys} {'is' if known == 1 else 'are'} accounted for"
-        return say.outcome(f"{spent}, and its other pegs earn nothing")
+            left = f"{_explains(known, row.total)}, and leaves only {spelled(spare)} for the rest of the row."
+            return say.step(_got(row, say), left, f"Among those other pegs, the row has {pegs}.")
+        return say.step(_got(row, say), f"{_explains(known, row.total)}, and the rest of the row matched nothing.")
 
     return Finding("colour count", (row.its_total,), grounds, facts, argue)
 
@@ -114,26 +124,29 @@ def too_few_to_pay(row: NumberedRow, notes: Notes) -> Finding | None:
 
     def argue(say: Phrases) -> str:
         if spare < 0:
-            most = f"at most {say.key_pegs(limit)}" if limit else "nothing"
-            return f"{say.given(f'row {row.number} could earn {most}')} But it has {say.key_pegs(row.total)}."
-        has = f"It has {say.key_pegs(row.total)}. {say.so}"
+            most = f"only {say.key_pegs(limit)}" if limit else say.key_pegs(0)
+            return say.step("", f"Then row {row.number} could get {most}, but it got {number(row.total)}.")
         if spare and len(say.facts) == 1:
             colour = colours_of(say.facts)[0]
-            others = say.beyond({}, {other: pay for other, pay in able.items() if pay and other != colour})
-            limited = f"its {others} can earn at most {spelled(limit - able[colour])}"
-            alone = f"only its {row.rules.name(colour)} can earn any"
-            return f"Row {row.number} has {say.key_pegs(row.total)}. {say.outcome(limited if others else alone)}"
+            others = {other: pay for other, pay in able.items() if pay and other != colour}
+            limited = (
+                f"Its {say.beyond({}, others)} can explain only {spelled(limit - able[colour])}." if others else ""
+            )
+            rest = f"{'The rest' if others else 'Its score'} must have come from {row.rules.name(colour)}."
+            return say.step(_got(row, say), limited, rest, grounds=_without(grounds, colour))
+        if not grounds and not spare:
+            return say.step(f"Every peg of row {row.number} got a key peg.")
         pegs = say.beyond({}, {colour: pay for colour, pay in able.items() if pay})
-        if say.brevity > 1:
-            pegs = f"{spelled(limit)} pegs"
-        able_to = say.given(f"only {pegs} in row {row.number} can earn a key peg") if grounds else ""
-        if not spare:
-            return f"{able_to} {has}" if grounds else f"Every peg of row {row.number} earned a key peg. {say.so}"
-        pegs = "those" if grounds else "its pegs"
-        short = f"Row {row.number} has {say.key_pegs(row.total)}, so only {spelled(spare)} of {pegs} earned none."
-        return f"{able_to} {short} {say.so}".lstrip()
+        able_to = f"That leaves only its {pegs} to score." if grounds else ""
+        missed = f"Just {spelled(spare)} of {'those' if grounds else 'its pegs'} missed, whichever it was."
+        return say.step(_got(row, say), able_to, missed if spare else "")
 
     return Finding("colour count", (row.its_total,), grounds, facts, argue)
+
+
+def _without(grounds: Sequence[ColourFact], colour: int) -> list[Fact]:
+    """What is known of a colour plays no part in a step that is about that colour alone."""
+    return [fact for fact in grounds if fact.colour != colour]
 
 
 class ChangedColours:
@@ -160,22 +173,19 @@ class ChangedColours:
             floors, caps = self._floors(notes, gained, spare), self._caps(notes, lost, spare)
             if not floors and not caps:
                 return None
-        grounds: list[Fact] = [at_most(each, notes.most[each]) for each in gained if gained[each] < self.added[each]]
+        grounds = [at_most(each, notes.most[each]) for each in gained if gained[each] < self.added[each]]
         grounds += [at_least(self.rules, each, self.earns[each].index(pay)) for each, pay in lost.items() if pay]
 
         def argue(say: Phrases) -> str:
-            intro, most_new, least_old = self._intro(say), sum(gained.values()), sum(lost.values())
             if spare < 0:
-                return f"{intro} {say.given(say.at_best(most_new - least_old, say.key_pegs))}"
-            raised, capped = (bool(set(facts) & set(say.facts)) for facts in (floors, caps))
-            new = self._earned(
-                self.added, "added", least_old + self.rise if raised else 0, None if raised else most_new
-            )
-            old = self._earned(
-                self.dropped, "missing", 0 if capped else least_old, most_new - self.rise if capped else None
-            )
-            cause_first = [new, old] if capped else [old, new]
-            return f"{intro} {say.outcome(' and '.join(filter(None, cause_first)))}"
+                return say.step(self._intro(say), f"Then row {self.row.number} could not have done so well.")
+            most_new, least_old, meaning = sum(gained.values()), sum(lost.values()), []
+            if set(caps) & set(say.facts):
+                meaning.append(self._old_pegs_missed(say, most_new))
+            if set(floors) & set(say.facts):
+                meaning.append(self._new_pegs_scored(say, least_old))
+            used = _without(grounds, colours_of(say.facts)[0]) if len(say.facts) == 1 else grounds
+            return say.step(self._intro(say), *meaning, grounds=used)
 
         return Finding("colours changed", self.counts, grounds, floors + caps, argue)
 
@@ -194,20 +204,43 @@ class ChangedColours:
         ]
 
     def _intro(self, say: Phrases) -> str:
-        shared, change = self.row.colours & self.other.colours, say.change(self.rise, say.key_pegs, "key pegs")
+        shared, by = self.row.colours & self.other.colours, abs(self.rise)
+        got = (
+            f"{spelled(by)} {'more' if self.rise > 0 else 'fewer'} key {plural('peg', by)}"
+            if by
+            else "as many key pegs"
+        )
         same = f"Row {self.row.number} has row {self.other.number}'s colours"
         if not self.added:
-            return f"{same}, and {change}."
+            return f"{same}, and got {got}."
         if say.brevity > 1:
-            return f"{same}, with a few changed, and {change}."
+            return f"{same}, with a few changed, and got {got}."
         added, dropped = say.beyond(shared, self.added), say.beyond(shared, self.dropped)
-        return f"{same}, with {added} instead of {dropped}, and {change}."
+        return f"{same}, but with {added} instead of {dropped}. It got {got}."
 
-    def _earned(self, pegs: Counter[int], which: str, least: int, most: int | None) -> str:
-        """One bound or the other, if it says anything."""
-        if most is None and not least:
-            return ""
-        subject = f"the {which} {names(self.rules, pegs)} {'earns' if len(pegs) == 1 else 'earn'}"
-        if most is None:
-            return f"{subject} one" if pegs.total() == 1 else f"{subject} at least {spelled(least)}"
-        return f"{subject} at most {spelled(most)}" if most else f"{subject} nothing"
+    def _new_pegs_scored(self, say: Phrases, least_old: int) -> str:
+        """`least_old` is how many of the pegs that were taken out are known to have scored."""
+        lost = f"{capitalised(self._some(least_old, 'taken out'))} had scored." if least_old else ""
+        needed = self._some(least_old + self.rise, "put in", "at least ")
+        if least_old + self.rise == self.added.total():
+            needed = f"row {self.row.number}'s {self._named(say, self.added)}"
+        return told(lost, f"{'To make up for that, ' + needed if lost else capitalised(needed)} must have scored.")
+
+    def _old_pegs_missed(self, say: Phrases, most_new: int) -> str:
+        """`most_new` is how many of the pegs that were put in could score."""
+        limit, unable = most_new - self.rise, ""
+        if most_new < self.added.total():
+            unable = f"That means {self._some(most_new, 'put in', 'only ')} could score."
+        gone = f"Row {self.other.number}'s {self._named(say, self.dropped)}"
+        if limit:
+            return told(unable, f"{capitalised(self._some(limit, 'taken out', 'no more than '))} can have scored.")
+        return told(unable, f"{gone} cannot have scored, or row {self.row.number} would have got fewer.")
+
+    def _named(self, say: Phrases, pegs: Counter[int]) -> str:
+        return say.beyond(self.row.colours & self.other.colours, pegs, owned=True)
+
+    def _some(self, count: int, which: str, bound: str = "") -> str:
+        """As in "the peg put in" and "at least one of the pegs taken out"."""
+        if count == self.added.total():
+            return f"the peg {which}" if count == 1 else f"every peg {which}"
+        return f"{bound}{spelled(count)} of the pegs {which}" if count else f"nothing that was {which}"

@@ -39,19 +39,19 @@ def _cue(inference: Inference, keys: KeyNames) -> str:
     blacks = keys.black(2)
     of_totals = any(count.count == "total" for count in finding.counts)
     cues: dict[Technique, str] = {
-        "zero": "Find a row that earned nothing",
-        "full total": "Find a row in which every peg earned a key peg",
-        "colour count": "Work out which colours earned a row's key pegs",
-        "pegs in place": f"Work out which pegs can have earned a row's {blacks}, if it has any",
-        "only place": "Compare a colour's count with the slots that are open to it",
-        "no room left": "Count the code's pegs that a row missed" if of_totals else "Count the code's four pegs",
-        "one peg changed": f"Compare the {blacks} of two rows that differ in one slot",
-        "swap": f"Compare the {blacks} of two rows in which two pegs changed places",
-        "no white": f"Ask what would have earned a {keys.white()} in a row that has none",
-        "colours changed": "Compare the totals of two rows that have colours in common",
-        "two rows": f"Take the {'totals' if of_totals else blacks} of the two rows together",
+        "zero": "Find a row that got no key pegs. Cross out its colours.",
+        "full total": "Find a row in which every peg got a key peg. Mark how many of each colour the code has.",
+        "colour count": "Work out which colours got a row's key pegs. Mark how many of a colour the code has.",
+        "pegs in place": f"Work out which pegs got a row's {blacks}, if it has any. Fix or cross out pegs.",
+        "only place": "Compare a colour's count with the slots that are open to it. Fix it there, or cross it out.",
+        "no room left": f"Count the code's {'pegs that a row missed' if of_totals else 'four pegs'}. Mark the counts.",
+        "one peg changed": f"Compare the {blacks} of two rows that differ in one slot. Mark that slot.",
+        "swap": f"Compare the {blacks} of two rows in which two pegs changed places. Mark those slots.",
+        "no white": f"Find a row that has no {keys.white()}. Cross out a peg that would have given it one.",
+        "colours changed": "Compare the totals of two rows that have colours in common. Mark a colour that changed.",
+        "two rows": f"Take the {'totals' if of_totals else blacks} of the two rows together. Mark what follows.",
     }
-    return f"{cues[finding.technique]}, and mark what follows."
+    return cues[finding.technique]
 
 
 def _what_to_suppose(fact: Fact) -> str:

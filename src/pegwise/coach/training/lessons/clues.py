@@ -18,9 +18,9 @@ from pegwise.coach.training.lessons.exercises import (
 )
 from pegwise.game import Board, Code, Rules
 from pegwise.game.marking import explain_mark
-from pegwise.game.words import KeyNames, counted, listed
+from pegwise.game.words import KeyNames, counted, listed, spelled
 from pegwise.notation.codes import marked_up, read_code
-from pegwise.solver.candidates import bits, possible_codes, remaining
+from pegwise.solver.candidates import possible_codes, remaining
 
 
 def _mark(text: str, secret: str, guess: str) -> Page:
@@ -39,9 +39,9 @@ def reading(coach: Coach) -> list[Page]:
             secret,
         ),
         _mark(f"Now you are the maker. Count the {blacks} first, and then the {whites}.", "1234", "4231"),
-        _mark("Each peg of the code pays for one key peg at most. Mark this guess.", "1234", "1122"),
+        _mark("Each peg of the code can be matched only once. Mark this guess.", "1234", "1122"),
         _mark(
-            f"The code can repeat a colour too. The {blacks} are paid first, and {whites} from what is left.",
+            f"The code can repeat a colour too. Match the {blacks} first, and the {whites} from what is left.",
             "4462",
             "2444",
         ),
@@ -65,13 +65,25 @@ def whole_game(coach: Coach) -> list[Page]:
         f"Three {coach.keys.black(3)}, so it is the other one. Play {pegs_of('4462')}.",
     ]
     ending = (
-        f"Broken in {len(guesses)}. The row that earned nothing was worth {bits(left[1], left[2]):.1f} bits, "
-        f"nearly as much as the opener's {bits(left[0], left[1]):.1f}."
+        f"You won in {len(guesses)}. That game was easy to follow, as rows 2 and 3 each tried just one new colour. "
+        "It is also slow, and Review would call it a habit to mend. See how both could have been sharper."
     )
     return [
         *(playing(text, board, read_code(guess)) for text, board, guess in zip(texts, boards, guesses, strict=False)),
         Page(ending, boards[5], read_code("4462")),
+        *(_sharper(boards[row - 1], read_code(guesses[row - 1]), coach) for row in (2, 3)),
     ]
+
+
+def _sharper(board: Board, played: Code, coach: Coach) -> Page:
+    best = coach.adviser.advise(board).guess
+    new = spelled(len(set(best).difference(*(row.guess for row in board.rows))))
+    text = (
+        f"In row {len(board.rows) + 1}, {marked_up(played)} tried one new colour, and could have left "
+        f"{worst_case(board, played)} codes. {marked_up(best)} tries {new}, and leaves {worst_case(board, best)} at "
+        "worst. Play it, and see how evenly it sorts the codes."
+    )
+    return Page(text, board, judge=leaves_at_most(worst_case(board, best)), solution=best)
 
 
 def zeros_and_swaps(coach: Coach) -> list[Page]:
@@ -104,7 +116,7 @@ def counting_twice(coach: Coach) -> list[Page]:
     return [
         _mark("The code has one red, and the guess has three. How many key pegs can they earn?", "1256", "3111"),
         _mark(
-            f"One blue is in place. Is another blue left in the code to pay for a {coach.keys.white()}?", "2435", "4441"
+            f"One blue is in place. Is another blue left in the code, to give a {coach.keys.white()}?", "2435", "4441"
         ),
         _mark("Now there is. Mark this one.", "6436", "6661"),
     ]
@@ -181,7 +193,8 @@ def _the_method(board: Board, keys: KeyNames) -> list[Page]:
         ),
         Page(
             f"So {marked_up(near_miss)} fails. If a row's total is right, as that one was, move pegs. If it is wrong, "
-            "change a colour. Now try these rows: colours, then places, then check.",
+            "change a colour. Now try these rows. For colours, keep three pegs of row 3, and add one that suits "
+            "the other two rows. Then find places, and then check.",
             fresh,
             judge=fits_every_row,
             solution=possible_codes(fresh)[0],
@@ -212,8 +225,9 @@ def _when_to_break_it(board: Board) -> list[Page]:
     return [
         Page(
             f"Back to the first rows, which {listed(map(marked_up, codes))} all fit. Play the best of them and you "
-            f"may still have {min(worst_case(board, code) for code in codes)} left. A guess that cannot win can tell "
-            "them all apart. Find one.",
+            f"may still have {min(worst_case(board, code) for code in codes)} left. A guess that cannot win can do "
+            f"better. The codes differ most in where they have blue, pink and yellow, so ask about just those. Red is "
+            f"out, and fills the spare slot. Play {marked_up(question)}, and see each code get a clue of its own.",
             board,
             judge=leaves_at_most(1),
             solution=question,

@@ -70,9 +70,10 @@ interface Answer {
 interface AskForAHint {
   version: number;
 }
-interface AskForAStep {
+interface AskForSteps {
   version: number;
-  notes: Notes | null;
+  marks: Notes | null;
+  start: Notes | null;
 }
 interface Notes {
   slots: number[][];
@@ -399,6 +400,35 @@ interface HintedGuess {
   text: string;
   figures: string;
 }
+interface HintedStep {
+  step: Step;
+  look: string;
+}
+/**
+ * Enough to ask for the same steps again, and to go on from the same one.
+ */
+interface HintsRead {
+  row: number;
+  start: KeptNotes;
+  read: number;
+}
+/**
+ * The coach's `Notes`, as pencilled: they may be wrong, but not large.
+ */
+interface KeptNotes {
+  /**
+   * @maxItems 8
+   */
+  slots: number[][];
+  /**
+   * @maxItems 13
+   */
+  least: number[];
+  /**
+   * @maxItems 13
+   */
+  most: number[];
+}
 interface Imported {
   added: number;
   already_here: number;
@@ -434,23 +464,6 @@ interface Judgement {
   clue: Clue | null;
   notes: Notes | null;
   split: Part[];
-}
-/**
- * The coach's `Notes`, as pencilled: they may be wrong, but not large.
- */
-interface KeptNotes {
-  /**
-   * @maxItems 8
-   */
-  slots: number[][];
-  /**
-   * @maxItems 13
-   */
-  least: number[];
-  /**
-   * @maxItems 13
-   */
-  most: number[];
 }
 interface LessonPlace {
   page: number;
@@ -531,14 +544,6 @@ interface NewSolo {
   devious: boolean;
   give_up: string | null;
   repeats: boolean | null;
-}
-interface NextStep {
-  kind: "mistake" | "step" | "end";
-  look: string;
-  text: string;
-  rows: number[];
-  step: Step | null;
-  notes: Notes;
 }
 interface Objection {
   text: string;
@@ -683,6 +688,11 @@ interface QuestionView {
   notes: Notes | null;
   tally: DrillTally;
 }
+interface Reasoning {
+  steps: HintedStep[];
+  ending: string;
+  certain: Notes;
+}
 interface Redo {
   version: number;
 }
@@ -717,6 +727,8 @@ interface Review {
   expert: Row[];
   rules: Rules;
   takeaway: string;
+  costliest_row: number | null;
+  luckiest_row: number | null;
 }
 interface RowReview {
   guess: number[];
@@ -787,6 +799,8 @@ interface SavedDraft {
   hinted: KeptNotes | null;
   crossed: number[] | null;
   waiting: WaitingGuess | null;
+  fixed: (number | null)[] | null;
+  hints: HintsRead | null;
 }
 /**
  * In the assistant, a guess is not a move until it has its clue.
@@ -839,7 +853,12 @@ interface Statistics {
 }
 interface Stepped {
   view: View;
-  hint: NextStep;
+  hint: Reasoning | WrongMark;
+}
+interface WrongMark {
+  text: string;
+  line: ("least" | "most") | number;
+  colour: number;
 }
 interface TakeChallenge {
   text: string;

@@ -208,9 +208,9 @@ export class Board {
     const [inHand, cited] = [this.#inHand, this.#explained?.index ?? Math.min(...this.#spokenOf) - 1].map(
       (index) => this.#rows[index]?.item,
     );
-    // Where there is room, the next row is what fades out, and not this one.
-    const beyond = scroller.clientHeight > 3 * TARGET ? LOWEST_SPARE_ROW : 0;
-    const lowest = inHand ? inHand.offsetTop + inHand.offsetHeight + beyond - scroller.clientHeight : 0;
+    const hidden = inHand ? inHand.offsetTop + inHand.offsetHeight - scroller.clientHeight : 0;
+    // Once it has to scroll, the next row is what fades out, and not this one.
+    const lowest = hidden > 0 && scroller.clientHeight > 3 * TARGET ? hidden + LOWEST_SPARE_ROW : hidden;
     scroller.scrollTop = Math.min(lowest, cited?.offsetTop ?? lowest);
     const pageScrolls = document.documentElement.scrollHeight > innerHeight;
     this.#board.classList.toggle("still", scroller.scrollHeight <= scroller.clientHeight && !pageScrolls);

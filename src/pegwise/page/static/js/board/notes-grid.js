@@ -1,15 +1,16 @@
 // The notes as a grid: a column for each colour, a line for each slot, and two lines for the counts.
 import { aria, byId, el, fill, range, refill } from "../common/dom.js";
-import { isRuledOut, markOf } from "./notes.js";
+import { entryOf } from "./notes.js";
 import { nameOf, peg } from "./pegs.js";
 
 /**
- * @typedef {"colour" | number | "least" | "most"} Line a number is a slot, from 0
+ * @typedef {import("./notes.js").Line} Line
  *
  * @typedef {object} Sheet what the grid shows
  * @property {Pieces} pieces
  * @property {Notes} notes
  * @property {Notes} blank
+ * @property {Notes} [hinted] the part of them that came from hints, which has another ink
  * @property {{before: Notes, after: Notes}} [change] the cells in which these differ are picked out
  * @property {boolean} [supposed] the marks follow from a supposition, and may not be true
  * @property {(line: Line, colour: number) => void} [press] without it, the grid can only be read
@@ -49,9 +50,11 @@ export class NotesGrid {
     this.#sheet = sheet;
     this.#panel.hidden = !sheet;
     this.#panel.closest(".table, .desk")?.classList.toggle("noting", !!sheet);
+    document.body.classList.toggle("with-notes", !!sheet);
     if (!sheet) return;
     refill(this.#table, sheet.pieces, () => this.#build(sheet.pieces));
     aria(this.#table, { readonly: !sheet.press, label: sheet.supposed ? "Notes, if that were so" : "Notes" });
+    this.#panel.classList.toggle("readonly", !sheet.press);
     this.#panel.classList.toggle("supposed", !!sheet.supposed);
     for (const { line, colour, control } of this.#cells.flat()) draw(control, sheet, line, colour);
   }
@@ -111,12 +114,6 @@ function heading(line) {
   return [el("span", { class: "spare" }, `${first} `), last];
 }
 
-/** @type {(notes: Notes, line: Line, colour: number) => string | number} */
-function entryOf(notes, line, colour) {
-  if (line === "colour") return isRuledOut(notes, colour) ? "ruled out" : "possible";
-  return typeof line === "number" ? markOf(notes, line, colour) : notes[line][colour];
-}
-
 /** A cell in words. @type {(sheet: Pick<Sheet, "pieces" | "notes">, line: Line, colour: number) => string} */
 export function cellWords({ pieces, notes }, line, colour) {
   const [name, value] = [nameOf(pieces, colour), entryOf(notes, line, colour)];
@@ -128,7 +125,7 @@ export function cellWords({ pieces, notes }, line, colour) {
 
 /** @type {(control: HTMLElement, sheet: Sheet, line: Line, colour: number) => void} */
 function draw(control, sheet, line, colour) {
-  const { pieces, notes, blank, change } = sheet;
+  const { pieces, notes, blank, hinted, change } = sheet;
   const value = entryOf(notes, line, colour);
   aria(control, { label: cellWords(sheet, line, colour) });
   if (typeof value === "number") fill(control, String(value));
@@ -136,6 +133,8 @@ function draw(control, sheet, line, colour) {
   control.classList.toggle("out", value === "ruled out");
   control.classList.toggle("fixed", value === "fixed");
   control.classList.toggle("marked", value !== entryOf(blank, line, colour));
+  const fromAHint = !!hinted && value !== entryOf(blank, line, colour) && value === entryOf(hinted, line, colour);
+  control.classList.toggle("hinted", fromAHint);
   const changed = !!change && entryOf(change.before, line, colour) !== entryOf(change.after, line, colour);
   control.classList.toggle("changed", changed);
 }

@@ -1,6 +1,12 @@
 // Pencil marks: the colours that each slot may hold, and the least and most pegs of each. Every change makes a copy.
 import { range } from "../common/dom.js";
 
+/**
+ * The player's own marks. To fix a slot, or to rule out a colour, covers the crosses there and does not replace them.
+ * @typedef {{notes: Notes, fixed: (number | null)[]}} Marks
+ * @typedef {"colour" | number | "least" | "most"} Line of the grid. A number is a slot, from 0
+ */
+
 /** @type {(view: View) => Notes} */
 export function blankNotes({ pieces, setup: { rules } }) {
   const colours = pieces.palette.map(({ colour }) => colour);
@@ -12,37 +18,26 @@ export function blankNotes({ pieces, setup: { rules } }) {
   };
 }
 
+/** What the marks say. @type {(marks: Marks) => Notes} */
+export const notesOf = ({ notes, fixed }) => ({
+  ...notes,
+  slots: notes.slots.map((colours, slot) => {
+    const only = fixed[slot] ?? null;
+    return (only === null ? colours : [only]).filter((colour) => notes.most[colour] > 0);
+  }),
+});
+
 /** @type {(notes: Notes, colour: number) => boolean} */
 export const isRuledOut = (notes, colour) =>
   notes.most[colour] === 0 || notes.slots.every((colours) => !colours.includes(colour));
 
-/** @type {(notes: Notes, slot: number, colour: number) => "possible" | "ruled out" | "fixed"} */
-export function markOf(notes, slot, colour) {
-  if (!notes.slots[slot].includes(colour)) return "ruled out";
-  return notes.slots[slot].length === 1 ? "fixed" : "possible";
+/** What one cell shows. @type {(notes: Notes, line: Line, colour: number) => "possible" | "ruled out" | "fixed" | number} */
+export function entryOf(notes, line, colour) {
+  if (line === "colour") return isRuledOut(notes, colour) ? "ruled out" : "possible";
+  if (typeof line !== "number") return notes[line][colour];
+  if (!notes.slots[line].includes(colour)) return "ruled out";
+  return notes.slots[line].length === 1 ? "fixed" : "possible";
 }
-
-/** @type {(notes: Notes, slot: number, colours: number[]) => Notes} */
-const withSlot = (notes, slot, colours) => ({ ...notes, slots: replaced(notes.slots, slot, colours) });
-
-/** @type {(notes: Notes, colour: number, least: number, most: number) => Notes} */
-const withCount = (notes, colour, least, most) => ({
-  ...notes,
-  least: replaced(notes.least, colour, least),
-  most: replaced(notes.most, colour, most),
-});
-
-/** @type {(notes: Notes, colour: number) => Notes} */
-const withoutColour = (notes, colour) => ({
-  ...withCount(notes, colour, 0, 0),
-  slots: notes.slots.map((colours) => colours.filter((each) => each !== colour)),
-});
-
-/** @type {(notes: Notes, colour: number, most: number) => Notes} */
-const withColour = (notes, colour, most) => ({
-  ...withCount(notes, colour, 0, most),
-  slots: notes.slots.map((colours) => [...new Set([...colours, colour])]),
-});
 
 /** @type {(notes: Notes, fact: SlotFact | ColourFact) => Notes} */
 export function withFact(notes, fact) {
@@ -57,75 +52,75 @@ export const combined = (one, other) => ({
   most: one.most.map((most, colour) => Math.min(most, other.most[colour])),
 });
 
-/** The notes without the marks that `before` has and `after` lacks. @type {(notes: Notes, before: Notes, after: Notes) => Notes} */
-export const withMarksRubbedOut = (notes, before, after) => ({
-  slots: notes.slots.map((colours, slot) => [
-    ...new Set([...colours, ...after.slots[slot].filter((colour) => !before.slots[slot].includes(colour))]),
-  ]),
-  least: notes.least.map((least, colour) => (after.least[colour] < before.least[colour] ? after.least[colour] : least)),
-  most: notes.most.map((most, colour) => (after.most[colour] > before.most[colour] ? after.most[colour] : most)),
-});
-
 /** Whether the first has every mark that the second has. @type {(notes: Notes, other: Notes) => boolean} */
 export const covers = (notes, other) =>
   JSON.stringify(combined(notes, notes)) === JSON.stringify(combined(notes, other));
 
+/**
+ * The marks after a press on one cell. What is `given`, by a hint or a drill, cannot be changed.
+ * @type {(marks: Marks, given: Notes, blank: Notes, line: Line, colour: number) => Marks}
+ */
+export function pressed(marks, given, blank, line, colour) {
+  if (line === "least" || line === "most") return afterCount(marks, given, blank, line, colour);
+  if (entryOf(given, line, colour) !== "possible") return marks;
+  if (line !== "colour") return afterCell(marks, blank, line, colour);
+  const out = isRuledOut(marks.notes, colour);
+  return out ? rubbedOut(marks, blank, "most", colour) : { ...marks, notes: withCount(marks.notes, colour, 0, 0) };
+}
+
+/** The marks without one of them. @type {(marks: Marks, blank: Notes, line: "least" | "most" | number, colour: number) => Marks} */
+export function rubbedOut({ notes, fixed }, blank, line, colour) {
+  const withColour = (/** @type {number[]} */ colours) => [...new Set([...colours, colour])];
+  if (line === "least") return { fixed, notes: withCount(notes, colour, 0, notes.most[colour]) };
+  if (line === "most") {
+    const nowhere = notes.slots.every((colours) => !colours.includes(colour));
+    const slots = nowhere ? notes.slots.map(withColour) : notes.slots;
+    return { fixed, notes: { ...withCount(notes, colour, notes.least[colour], blank.most[colour]), slots } };
+  }
+  if ((fixed[line] ?? null) !== null) return { notes, fixed: withFixed(notes, fixed, line, null) };
+  return { fixed, notes: withSlot(notes, line, withColour(notes.slots[line])) };
+}
+
+/** Possible, ruled out, fixed, and round again. @type {(marks: Marks, blank: Notes, slot: number, colour: number) => Marks} */
+function afterCell(marks, blank, slot, colour) {
+  const { notes, fixed } = marks;
+  const shown = entryOf(notesOf(marks), slot, colour);
+  if (shown === "possible") {
+    const others = notes.slots[slot].filter((each) => each !== colour);
+    return { fixed, notes: withSlot(notes, slot, others) };
+  }
+  if (shown === "fixed") return { notes, fixed: withFixed(notes, fixed, slot, null) };
+  const allowed = withCount(notes, colour, notes.least[colour], notes.most[colour] || blank.most[colour]);
+  const uncrossed = withSlot(allowed, slot, [...new Set([...notes.slots[slot], colour])]);
+  return { notes: uncrossed, fixed: withFixed(notes, fixed, slot, colour) };
+}
+
+/**
+ * The least goes up and the most goes down, until they meet. Then it starts again.
+ * @type {(marks: Marks, given: Notes, blank: Notes, line: "least" | "most", colour: number) => Marks}
+ */
+function afterCount(marks, given, blank, line, colour) {
+  const { notes } = marks;
+  const shown = combined(notes, given);
+  const [least, most] = [shown.least[colour], shown.most[colour]];
+  if (least >= most) return rubbedOut(marks, blank, line, colour);
+  const counts = line === "least" ? [least + 1, notes.most[colour]] : [notes.least[colour], most - 1];
+  return { ...marks, notes: withCount(notes, colour, counts[0], counts[1]) };
+}
+
+/** @type {(notes: Notes, slot: number, colours: number[]) => Notes} */
+const withSlot = (notes, slot, colours) => ({ ...notes, slots: replaced(notes.slots, slot, colours) });
+
+/** @type {(notes: Notes, colour: number, least: number, most: number) => Notes} */
+const withCount = (notes, colour, least, most) => ({
+  ...notes,
+  least: replaced(notes.least, colour, least),
+  most: replaced(notes.most, colour, most),
+});
+
+/** @type {(notes: Notes, fixed: Marks["fixed"], slot: number, colour: number | null) => Marks["fixed"]} */
+const withFixed = (notes, fixed, slot, colour) =>
+  notes.slots.map((_, at) => (at === slot ? colour : (fixed[at] ?? null)));
+
 /** @type {<T>(list: T[], index: number, value: T) => T[]} */
 const replaced = (list, index, value) => list.map((each, at) => (at === index ? value : each));
-
-export class Pencil {
-  /**
-   * Fixing a slot or ruling out a colour covers other marks. They come back if that press is the next one undone.
-   * @type {{by: string, notes: Notes} | null}
-   */
-  #covered = null;
-
-  /** The notes have changed in some other way. */
-  forget() {
-    this.#covered = null;
-  }
-
-  /** @type {(notes: Notes, blank: Notes, line: import("./notes-grid.js").Line, colour: number) => Notes} */
-  press(notes, blank, line, colour) {
-    const by = `${line}/${colour}`;
-    const earlier = this.#covered?.by === by ? this.#covered.notes : null;
-    this.#covered = { by, notes };
-    if (line === "colour") return afterColour(notes, blank, colour, earlier);
-    if (typeof line === "number") return afterCell(notes, blank, line, colour, earlier);
-    return afterCount(notes, blank, line, colour);
-  }
-}
-
-/** @type {(notes: Notes, blank: Notes, colour: number, earlier: Notes | null) => Notes} */
-function afterColour(notes, blank, colour, earlier) {
-  if (!isRuledOut(notes, colour)) return withoutColour(notes, colour);
-  return earlier ?? withColour(notes, colour, blank.most[colour]);
-}
-
-/**
- * Possible, ruled out, fixed, and round again.
- * @type {(notes: Notes, blank: Notes, slot: number, colour: number, earlier: Notes | null) => Notes}
- */
-function afterCell(notes, blank, slot, colour, earlier) {
-  const mark = markOf(notes, slot, colour);
-  const others = (/** @type {number[]} */ colours) => colours.filter((each) => each !== colour);
-  if (mark === "possible") return withSlot(notes, slot, others(notes.slots[slot]));
-  if (mark === "fixed") {
-    const reopened = earlier?.slots[slot] ?? blank.slots[slot].filter((each) => notes.most[each] > 0);
-    return withSlot(notes, slot, [...others(reopened), colour]);
-  }
-  const most = notes.most[colour] || blank.most[colour];
-  return withSlot(withCount(notes, colour, notes.least[colour], most), slot, [colour]);
-}
-
-/**
- * The least goes up and the most goes down, until they meet.
- * @type {(notes: Notes, blank: Notes, line: "least" | "most", colour: number) => Notes}
- */
-function afterCount(notes, blank, line, colour) {
-  const [least, most] = [notes.least[colour], notes.most[colour]];
-  if (line === "least") return withCount(notes, colour, least < most ? least + 1 : 0, most);
-  if (most === 0) return withColour(notes, colour, blank.most[colour]);
-  if (most === 1 && least === 0) return withoutColour(notes, colour);
-  return withCount(notes, colour, least, most > least ? most - 1 : blank.most[colour]);
-}

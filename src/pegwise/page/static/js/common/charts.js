@@ -41,10 +41,10 @@ export function splitChart(pieces, parts, { clues = cluesIn([parts]), most, came
 
 /**
  * @param {number[]} heights from 0 to 1
- * @param {{label: string, above?: string[], below?: string[]}} words
+ * @param {{label: string, above?: string[], below?: string[], tones?: string[], tags?: string[]}} words
  */
-export function lineChart(heights, { label, above = [], below = [] }) {
-  const [width, height, side] = [360, 132, 28];
+export function lineChart(heights, { label, above = [], below = [], tones = [], tags = [] }) {
+  const [width, height, side] = [360, 132, 42];
   const points = heights.map((share, index) => [
     heights.length > 1 ? side + (index * (width - 2 * side)) / (heights.length - 1) : width / 2,
     height - 26 - share * (height - 50),
@@ -52,8 +52,9 @@ export function lineChart(heights, { label, above = [], below = [] }) {
   const floor = `${points.at(-1)?.[0]},${height - 20} ${points[0][0]},${height - 20}`;
   const every = Math.ceil(points.length / 11);
   const marks = points.flatMap(([x, y], index) => [
-    points.length <= 40 && svg("circle", { cx: x, cy: y, r: 3.5 }),
-    index % every === 0 && svg("text", { x, y: y - 9 }, above[index] ?? ""),
+    points.length <= 40 && svg("circle", { cx: x, cy: y, r: tags[index] ? 7 : 4.5, class: tones[index] }),
+    tags[index] && svg("text", { x, y: height + 9, class: `tag ${tones[index]}` }, tags[index]),
+    index % every === 0 && svg("text", { x, y: y - 11 }, above[index] ?? ""),
     svg("text", { x, y: height - 4, class: "muted" }, index % every === 0 ? (below[index] ?? "") : ""),
   ]);
   const [area, line] = [
@@ -62,22 +63,40 @@ export function lineChart(heights, { label, above = [], below = [] }) {
   ];
   return svg(
     "svg",
-    { class: "line-chart", viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": label },
+    {
+      class: "line-chart",
+      viewBox: `0 0 ${width} ${height + (tags.length ? 14 : 0)}`,
+      role: "img",
+      "aria-label": label,
+    },
     area,
     line,
     ...marks,
   );
 }
 
-/** The codes still possible after each row, where each halving is the same drop. @param {number[]} counts */
-export function fieldChart(counts) {
-  const after = counts.slice(1).map((count, row) => `${figure(count)} after row ${row + 1}`);
+/**
+ * The codes still possible after each row, where each halving is the same drop. A row's dot has its verdict's colour,
+ * and the rows that mattered are named.
+ * @param {Review} review
+ */
+export function gameChart({ rows, costliest_row: costliest, luckiest_row: luckiest }) {
+  const counts = [rows[0].before, ...rows.map(({ after }) => after)];
+  const luck = (/** @type {number} */ row) => (rows[row - 1].luck > 0 ? "lucky" : "unlucky");
+  const tags = counts.map((_, row) =>
+    [row === costliest && "costly", row === luckiest && luck(row)].filter(Boolean).join(", "),
+  );
+  const after = counts
+    .slice(1)
+    .map((count, at) => `${figure(count)} after row ${at + 1}${tags[at + 1] && ` (${tags[at + 1]})`}`);
   return lineChart(
     counts.map((count) => Math.log(count) / Math.log(Math.max(2, counts[0]))),
     {
       label: `${counted(counts[0], "code")} at the start, ${after.join(", ")}.`,
-      above: counts.map(short),
-      below: counts.map((_, row) => (row ? `${row}` : "start")),
+      above: counts.map((count, row) => (row ? short(count) : `${short(count)} codes`)),
+      below: counts.map((_, row) => (row ? `${counts.length > 8 ? "" : "row "}${row}` : "start")),
+      tones: ["", ...rows.map(({ verdict }) => verdict)],
+      tags,
     },
   );
 }

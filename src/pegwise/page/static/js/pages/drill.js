@@ -1,6 +1,6 @@
 // A drill: one question after another, for as long as the player likes.
 
-import { combined, markOf, Pencil } from "../board/notes.js";
+import { combined, notesOf, pressed } from "../board/notes.js";
 import { cellWords, NotesGrid } from "../board/notes-grid.js";
 import { get, post } from "../common/api.js";
 import { aria, button, byId, fill } from "../common/dom.js";
@@ -124,13 +124,14 @@ class AnswerGrid {
   notes = blank;
   #given = blank;
   #grid = new NotesGrid();
-  #pencil = new Pencil();
+  /** @type {import("../board/notes.js").Marks} */
+  #marks = { notes: blank, fixed: [] };
 
   /** @param {Notes | null} given */
   open(given) {
     if (!given) return this.#grid.show(null);
     this.#given = given;
-    this.#pencil.forget();
+    this.#marks = { notes: blank, fixed: [] };
     this.#draw(given, (line, colour) => this.#press(line, colour));
   }
 
@@ -141,8 +142,8 @@ class AnswerGrid {
 
   /** @param {import("../board/notes-grid.js").Line} line @param {number} colour */
   #press(line, colour) {
-    const known = typeof line === "number" && markOf(this.#given, line, colour) !== "possible";
-    const notes = known ? this.notes : combined(this.#given, this.#pencil.press(this.notes, blank, line, colour));
+    this.#marks = pressed(this.#marks, this.#given, blank, line, colour);
+    const notes = combined(this.#given, notesOf(this.#marks));
     this.#draw(notes, (...cell) => this.#press(...cell));
     announce(`${cellWords({ pieces, notes }, line, colour)}.`);
   }
@@ -150,6 +151,13 @@ class AnswerGrid {
   /** @param {Notes} notes @param {import("../board/notes-grid.js").Sheet["press"]} [press] */
   #draw(notes, press) {
     this.notes = notes;
-    this.#grid.show({ pieces, notes, blank, press, change: { before: this.#given, after: notes } });
+    this.#grid.show({
+      pieces,
+      notes,
+      blank,
+      hinted: this.#given,
+      press,
+      change: { before: this.#given, after: notes },
+    });
   }
 }

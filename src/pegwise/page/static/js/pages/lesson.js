@@ -43,9 +43,9 @@ export function openLesson(slug, title, following) {
     );
     if (!feedback || turn !== exercise.turn) return false;
     const { right, text, split } = feedback;
-    const { secret, waiting } = pages[at];
+    const { secret, waiting, rows } = pages[at];
     if (!waiting) exercise.keepInHand(given);
-    else if (right) exercise.showMarked(secret, waiting, given);
+    else if (right) exercise.showMarked(secret, waiting, given, rows);
     if (!right) {
       exercise.respond("wrong", text, split);
       return true;

@@ -3,10 +3,20 @@
 import { get } from "../common/api.js";
 import { button, byId } from "../common/dom.js";
 import { reviewAddress } from "../common/router.js";
+import { withFigures } from "../common/words.js";
 import { ending, reviewLink, rowsLeft } from "../table/endings.js";
 import { Lookup } from "../table/lookup.js";
 import { Table } from "../table/table.js";
 import { shortOfRows, verdictOf } from "./review/rows.js";
+
+/** Two guesses whose harm is closer than this, in guesses, are as good as each other. */
+const ALIKE = 0.02;
+
+/** @param {number} harm @param {number} first */
+function compared(harm, first) {
+  if (Math.abs(harm - first) < ALIKE) return "The same as your first try";
+  return `${harm < first ? "Better" : "Worse"} than your first try`;
+}
 
 /** @param {URLSearchParams} query */
 export function open(query) {
@@ -43,11 +53,12 @@ export function open(query) {
     const { value, failed } = grades.get(`${rows}/${keys}`, () => get(`${table.game.path}/review`, { rows }));
     if (!value) return { title: failed ? "No grade yet" : "Grading…", body: [failed] };
     const row = value.review.rows[rows - 1];
-    const first = rows === setup.given + 1 && query.has("cost") ? Number(query.get("cost")).toFixed(2) : null;
-    const cost = `It cost ${row.shown_loss.toFixed(2)} of a guess${first ? `, and your first try cost ${first}` : ""}.`;
-    // With rows short, the cost is not what was judged.
+    const first = rows === setup.given + 1 ? Number.parseFloat(query.get("first") ?? "") : Number.NaN;
     const reason = row.remarks.find(({ kind }) => kind === "in-time") ?? row.remarks[0];
-    return { title: verdictOf(row), text: shortOfRows(row) ? reason.text : `${cost} ${reason.text}` };
+    // With rows short, the cost is not what was judged.
+    const text = withFigures(reason.text, shortOfRows(row) ? "" : `It cost ${row.shown_loss.toFixed(2)} of a guess.`);
+    if (Number.isNaN(first)) return { title: verdictOf(row), text };
+    return { title: compared(row.harm, first), text: `${verdictOf(row)}. ${text}` };
   }
 
   const from = query.get("from");

@@ -53,10 +53,10 @@ export class Exercise {
     else marker.open(common);
   }
 
-  /** The guess that waited for a clue, with its key pegs in. @param {Code | null} secret @param {Code} guess @param {number[]} clue */
-  showMarked(secret, guess, [black, white]) {
+  /** The guess that waited for a clue, with its key pegs in. @param {Code | null} secret @param {Code} guess @param {number[]} clue @param {RowView[]} earlier */
+  showMarked(secret, guess, [black, white], earlier = []) {
     const row = { guess, black, white, remaining: 0, bits: 0, reason: "", breaks: null };
-    this.show({ rows: [row], secret, waiting: null });
+    this.show({ rows: [...earlier, row], secret, waiting: null });
   }
 
   /** @param {Judgement["outcome"]} tone @param {string} text @param {Part[]} [split] without it, any chart stays */

@@ -1,20 +1,14 @@
-// Hints, from the player's notes: a wrong mark, or where to look and then the step. A guess is a choice of its own.
-import { combined, covers, withMarksRubbedOut } from "../board/notes.js";
+// Hints: a wrong mark in the player's notes, or else one step for each press. A guess is a choice of its own.
+import { combined, covers, notesOf, rubbedOut } from "../board/notes.js";
 import { aria, byId } from "../common/dom.js";
 import { announce, attempt } from "../common/notices.js";
 import { withFigures } from "../common/words.js";
-import { plainPage, stepPages } from "./walkthrough.js";
-
-/** @typedef {import("./walkthrough.js").Page & {hint?: NextStep}} HintPage only where to look is shown without its hint */
+import { plainPage, wholeStep } from "./walkthrough.js";
 
 /** It changes when a row is played or the round ends, but not when a hint is given. @param {View} view */
 export const position = ({ id, round, phase }) => `${id}/${round.index}/${round.rows.length}/${phase}`;
 
 export class Hints {
-  /** The steps of this round, kept so that they can be read again. @type {HintPage[]} */
-  #read = [];
-  #steps = 0;
-  #round = "";
   #asking = false;
 
   /**
@@ -31,22 +25,10 @@ export class Hints {
     this.notebook = notebook;
     this.walkthrough = walkthrough;
     this.composer = composer;
-    byId("hint").onclick = () => (walkthrough.script ? walkthrough.next() : this.#showNextStep());
-    byId("walk-note").onclick = () => this.#note();
+    byId("hint").onclick = () => (walkthrough.script ? walkthrough.next() : this.#show("step"));
+    for (const id of ["walk-look", "notes-look"]) byId(id).onclick = () => this.#show("nudge");
+    byId("walk-all").onclick = () => this.#show("all");
     byId("walk-guess").onclick = () => attempt(() => this.#showGuess());
-  }
-
-  /** @returns {HintPage | undefined} */
-  get #page() {
-    const { script, at } = this.walkthrough;
-    return script?.pages[at];
-  }
-
-  #showNextStep() {
-    return attempt(async () => {
-      const answer = await this.#ask(() => this.#nextStep());
-      if (answer) this.#show(answer.hint, answer.sent);
-    });
   }
 
   /** One question at a time. If a row is played meanwhile, it has no answer. @type {<T>(question: () => Promise<T>) => Promise<T | null>} */
@@ -66,93 +48,103 @@ export class Hints {
     }
   }
 
-  /** The player's marks are checked alone. Then the earlier hints are added to them, so that none is given twice. */
-  async #nextStep() {
+  /** The same steps as before, unless a row has been played or the player has found out more by themselves. */
+  async #fetchSteps() {
     const { game, notebook, composer } = this;
     await composer.ready;
-    /** @type {(sent: Notes) => Promise<{hint: NextStep, sent: Notes}>} */
-    const from = async (sent) => {
-      // An answer with no hint means that the first one was lost on its way.
-      const hint = (await game.send("step", { notes: sent })).hint ?? (await game.send("step", { notes: sent })).hint;
-      return { hint, sent };
+    const [row, marks, { hints, hinted }] = [game.view.round.rows.length, notesOf(notebook.marks), notebook];
+    const same =
+      hints?.row === row && covers(combined(hints.start, hinted), marks) && covers(notebook.notes, hints.start);
+    const progress = same ? hints : { row, start: notebook.notes, read: 0 };
+    const send = async () => (await game.send("steps", { marks, start: progress.start })).hint;
+    // An answer with no hint means that the first one was lost on its way.
+    /** @type {Stepped["hint"]} */
+    const hint = (await send()) ?? (await send());
+    return { hint, progress };
+  }
+
+  /** @param {"step" | "nudge" | "all"} wanted @returns {Promise<void>} */
+  #show(wanted) {
+    return attempt(async () => {
+      const answer = await this.#ask(() => this.#fetchSteps());
+      if (!answer) return;
+      const { hint, progress } = answer;
+      if (!("steps" in hint)) return this.#showWrongMark(hint, () => this.#show(wanted));
+      const next = wanted === "all" ? hint.steps.length : Math.min(progress.read, hint.steps.length);
+      if (wanted !== "nudge") return this.#showSteps(hint, progress, next);
+      const { look = "There is no step left to find.", step } = hint.steps[next] ?? {};
+      const rows = step ? wholeStep("", step, progress.start).rows : [];
+      this.#showAside(plainPage("Where to look", look, rows), "Next", () => this.#show("step"));
+    });
+  }
+
+  /** Each page goes into the notes as it is shown. @param {Reasoning} reasoning @param {HintsRead} progress @param {number} at */
+  #showSteps({ steps, ending, certain }, progress, at) {
+    const { notebook, game } = this;
+    const before = (/** @type {number} */ index) => steps[index - 1]?.step.notes ?? progress.start;
+    const pages = steps.map(({ step }, index) => wholeStep(`${index + 1} of ${steps.length}`, step, before(index)));
+    const title = game.view.round.rows.length ? "All that is certain" : "No step yet";
+    pages.push({ ...plainPage(title, ending), change: { before: before(steps.length), after: certain } });
+    let { read } = progress;
+    const turned = (/** @type {import("./walkthrough.js").Page | null} */ page) => {
+      if (page?.change) {
+        read = Math.max(read, pages.indexOf(page) + 1);
+        // The player's own marks stay in their own ink.
+        const news = withoutMarks(page.change.after, notesOf(notebook.marks), notebook.blank);
+        notebook.save({ hinted: combined(notebook.hinted, news), hints: { ...progress, read } });
+      }
+      aria(byId("walk-all"), { disabled: page === pages.at(-1) });
+      this.#lay(page, { change: page?.change, press: undefined });
     };
-    const { notes, hinted } = notebook;
-    const own = await from(notes);
-    return own.hint.kind === "mistake" || covers(notes, hinted) ? own : from(combined(notes, hinted));
+    if (game.view.round.rows.length) notebook.toggle({ open: true });
+    this.walkthrough.open({ kind: "hints", pieces: game.view.pieces, pages, turned }, at);
   }
 
-  /** @param {NextStep} hint @param {Notes} sent */
-  #show(hint, sent) {
-    const { id, round, pieces } = this.game.view;
-    if (this.#round !== `${id}/${round.index}`) [this.#read, this.#steps] = [[], 0];
-    this.#round = `${id}/${round.index}`;
-    const pages = [...this.#read, ...this.#pagesFor(hint, sent)];
-    const more = hint.kind === "end" ? undefined : () => this.#showNextStep();
-    const turned = (/** @type {HintPage | null} */ page) => this.#turned(page, pages);
-    if (hint.kind === "mistake") this.notebook.toggle({ open: true });
-    this.walkthrough.open({ kind: "hints", pieces, pages, more, turned }, this.#read.length);
+  /** @param {WrongMark} wrong @param {() => unknown} then */
+  #showWrongMark({ text, line, colour }, then) {
+    const { notebook } = this;
+    const mended = () => rubbedOut(notebook.marks, notebook.blank, typeof line === "number" ? line - 1 : line, colour);
+    const change = { before: notebook.notes, after: combined(notesOf(mended()), notebook.hinted) };
+    this.#showAside({ ...plainPage("Check your notes", text), change }, "Rub it out", () => {
+      notebook.save(mended());
+      announce("Rubbed out.");
+      this.walkthrough.close();
+      then();
+    });
   }
 
-  /** @type {(hint: NextStep, sent: Notes) => HintPage[]} */
-  #pagesFor(hint, sent) {
-    const { kind, step, text, look, rows, notes } = hint;
-    if (kind === "mistake")
-      return [{ ...plainPage("Check your notes", text, rows), change: { before: sent, after: notes }, hint }];
-    const begun = this.game.view.round.rows.length > 0;
-    if (!step) return [plainPage(begun ? "No more steps" : "No step yet", text, rows)];
-    const title = `Step ${this.#steps + 1}`;
-    return [plainPage("Where to look", look, rows), ...stepPages(title, step, sent).map((page) => ({ ...page, hint }))];
-  }
-
-  /** @param {HintPage | null} page @param {HintPage[]} pages */
-  #turned(page, pages) {
-    const { notebook, composer } = this;
-    const hint = page?.hint;
-    if (hint?.kind === "step" && !page?.supposed && !this.#read.some((each) => each.hint === hint)) {
-      this.#read.push(...pages.filter((each) => each.hint === hint));
-      this.#steps++;
-      notebook.save({ hinted: combined(notebook.hinted, hint.notes) });
-    }
-    const supposed = page?.supposed && { notes: page.change?.after, supposed: true, press: undefined };
-    notebook.lay({ change: page?.change, ...supposed });
-    this.#offerNote(page);
-    if (!page && byId("walkthrough").contains(document.activeElement)) composer.takeFocus();
-  }
-
-  /** The player's notes as the page's hint would leave them, if that is a change. @param {HintPage | null | undefined} page */
-  #noted(page) {
-    const { notes } = this.notebook;
-    if (!page?.hint || !page.change || page.supposed) return null;
-    const { before, after } = page.change;
-    const noted =
-      page.hint.kind === "mistake" ? withMarksRubbedOut(notes, before, after) : combined(notes, page.hint.notes);
-    return covers(notes, noted) && covers(noted, notes) ? null : noted;
-  }
-
-  /** @param {HintPage | null | undefined} page */
-  #offerNote(page) {
-    byId("walk-note").textContent = page?.hint?.kind === "mistake" ? "Rub it out" : "Add to notes";
-    aria(byId("walk-note"), { disabled: !this.#noted(page) });
-  }
-
-  #note() {
-    const notes = this.#noted(this.#page);
-    if (!notes) return;
-    this.notebook.save({ notes });
+  /** One page, beside notes that can be marked. @type {(page: import("./walkthrough.js").Page, onward: string, more: () => unknown) => void} */
+  #showAside(page, onward, more) {
+    const turned = (/** @type {typeof page | null} */ shown) => this.#lay(shown, { change: shown?.change });
+    aria(byId("walk-all"), { disabled: false });
     this.notebook.toggle({ open: true });
-    this.#offerNote(this.#page);
-    announce(this.#page?.hint?.kind === "mistake" ? "Rubbed out." : "Added to your notes.");
+    this.walkthrough.open({ kind: "hints", pieces: this.game.view.pieces, pages: [page], turned, onward, more });
+  }
+
+  /** @param {unknown} page nothing, once the hint is closed @param {Partial<import("../board/notes-grid.js").Sheet>} overlay */
+  #lay(page, overlay) {
+    this.notebook.lay(page ? overlay : {});
+    if (!page && byId("walkthrough").contains(document.activeElement)) this.composer.takeFocus();
   }
 
   async #showGuess() {
-    const { game, walkthrough, composer } = this;
+    const { game, walkthrough, composer, message } = this;
     /** @type {Hinted | null} */
     const answer = await this.#ask(() => {
       walkthrough.close();
-      return this.message.whileThinking(game.send("hint"));
+      return message.whileThinking(game.send("hint"));
     });
     if (!answer?.hint) return;
     composer.copy(answer.hint.guess);
-    this.message.advise(withFigures(answer.hint.text, answer.hint.figures));
+    message.advise(withFigures(answer.hint.text, answer.hint.figures));
   }
 }
+
+/** The notes, less what the marks say already. @type {(notes: Notes, marks: Notes, blank: Notes) => Notes} */
+const withoutMarks = (notes, marks, blank) => ({
+  slots: blank.slots.map((all, slot) =>
+    all.filter((each) => notes.slots[slot].includes(each) || !marks.slots[slot].includes(each)),
+  ),
+  least: notes.least.map((least, colour) => (least > marks.least[colour] ? least : 0)),
+  most: notes.most.map((most, colour) => (most < marks.most[colour] ? most : blank.most[colour])),
+});

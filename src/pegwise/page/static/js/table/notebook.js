@@ -1,5 +1,5 @@
 // The player's own notes on one round: when they are shown, and where they are kept.
-import { blankNotes, isRuledOut, Pencil } from "../board/notes.js";
+import { blankNotes, combined, isRuledOut, notesOf, pressed } from "../board/notes.js";
 import { cellWords, NotesGrid } from "../board/notes-grid.js";
 import { aria, byId } from "../common/dom.js";
 import { announce } from "../common/notices.js";
@@ -12,9 +12,12 @@ const NONE = { slots: [], least: [], most: [] };
 
 export class Notebook {
   grid = new NotesGrid();
-  notes = NONE;
-  /** What the hints have said so far, whether or not it was put in the notes. */
+  /** @type {import("../board/notes.js").Marks} */
+  marks = { notes: NONE, fixed: [] };
+  /** What the hints have said so far. */
   hinted = NONE;
+  /** How far the hints on some row have been read. @type {HintsRead | null} */
+  hints = null;
   blank = NONE;
   #open = false;
   /** The game, while the player is guessing. @type {View | null} */
@@ -22,7 +25,6 @@ export class Notebook {
   #round = "";
   /** What a walkthrough lays over the player's notes. @type {Partial<import("../board/notes-grid.js").Sheet>} */
   #overlay = {};
-  #pencil = new Pencil();
 
   /** @param {import("../board/composer.js").Composer} composer */
   constructor(composer) {
@@ -38,29 +40,29 @@ export class Notebook {
     const round = view ? `${view.id}/${view.round.index}` : this.#round;
     if (view && round !== this.#round) {
       this.blank = blankNotes(view);
-      this.notes = this.blank;
+      this.marks = { notes: this.blank, fixed: [] };
       this.hinted = this.blank;
-      this.#pencil.forget();
+      this.hints = null;
     }
     this.#round = round;
     this.#draw();
   }
 
+  /** The player's marks and the hints' together. */
+  get notes() {
+    return combined(notesOf(this.marks), this.hinted);
+  }
+
   /** Take over what was saved, here or in another tab. @param {Partial<SavedDraft>} saved */
-  adopt({ notes, hinted }) {
-    this.notes = notes ?? this.notes;
+  adopt({ notes, fixed, hinted, hints }) {
+    this.marks = { notes: notes ?? this.marks.notes, fixed: fixed ?? this.marks.fixed };
     this.hinted = hinted ?? this.hinted;
+    this.hints = hints ?? this.hints;
     this.#draw();
   }
 
-  /** @param {{notes?: Notes, hinted?: Notes}} parts */
+  /** @param {Partial<SavedDraft>} parts */
   save(parts) {
-    this.#pencil.forget();
-    this.#store(parts);
-  }
-
-  /** @param {{notes?: Notes, hinted?: Notes}} parts */
-  #store(parts) {
     if (!this.#view) return;
     this.adopt(parts);
     new KeptDraft(this.#view).save(parts);
@@ -88,15 +90,15 @@ export class Notebook {
   /** @param {Line} line @param {number} colour */
   press(line, colour) {
     if (!this.#view) return;
-    this.#store({ notes: this.#pencil.press(this.notes, this.blank, line, colour) });
+    this.save(pressed(this.marks, this.hinted, this.blank, line, colour));
     announce(`${cellWords({ pieces: this.#view.pieces, notes: this.notes }, line, colour)}.`);
   }
 
   #draw() {
-    const { notes, blank } = this;
+    const { notes, blank, hinted } = this;
     const press = this.press.bind(this);
     aria(byId("notes-button"), { expanded: this.#open });
     const pieces = this.#open ? this.#view?.pieces : undefined;
-    this.grid.show(pieces ? { pieces, notes, blank, press, ...this.#overlay } : null);
+    this.grid.show(pieces ? { pieces, notes, blank, hinted, press, ...this.#overlay } : null);
   }
 }

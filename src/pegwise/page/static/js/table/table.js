@@ -86,6 +86,7 @@ export class Table {
     this.board.show(view.pieces, { ...round, secret: round.secret ?? ownCode?.value ?? null }, purpose);
     this.board.offer(purpose === "guess" ? this.#giveUpButton : scene.besideScreen);
     byId("hint").hidden = purpose !== "guess" || !view.allows.hints;
+    byId("notes-look").hidden = byId("hint").hidden;
     showCount(view, round);
     const blanks = purpose && view.setup.rules.blanks ? " A slot may stay empty." : "";
     this.message.setPrompt(view.pieces, { ...scene, prompt: `${scene.prompt ?? ""}${blanks}` });

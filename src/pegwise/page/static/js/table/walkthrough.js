@@ -13,6 +13,7 @@ import { announce, attempt } from "../common/notices.js";
  * @property {Page[]} pages
  * @property {(page: Page | null) => void} turned told of each page, and of none on closing
  * @property {() => unknown} [more] what Next does on the last page
+ * @property {string} [onward] what Next is called, if not that
  */
 
 export class Walkthrough {
@@ -68,16 +69,17 @@ export class Walkthrough {
     const around = this.#panel.closest(".table, .desk");
     around?.classList.toggle("walking", !!kind);
     around?.classList.toggle("solving", kind === "solution");
-    for (const control of ["walk-guess", "walk-note"]) byId(control).hidden = kind !== "hints";
+    for (const control of ["walk-guess", "walk-look", "walk-all"]) byId(control).hidden = kind !== "hints";
   }
 
   /** @param {number} at */
   #turnTo(at) {
-    const { pieces, pages, more, turned } = /** @type {Script} */ (this.script);
+    const { pieces, pages, more, onward = "Next", turned } = /** @type {Script} */ (this.script);
     const page = pages[at];
     this.at = at;
     byId("walk-title").textContent = page.title;
     fill(byId("walk-text"), sentence(pieces, page.text));
+    byId("walk-next").textContent = onward;
     byId("walk-words").scrollTop = 0;
     aria(byId("walk-back"), { disabled: at === 0 });
     aria(byId("walk-next"), { disabled: at + 1 === pages.length && !more });
@@ -101,8 +103,15 @@ export class Walkthrough {
 /** Words, with no pegs to light. @type {(title: string, text: string, rows?: number[]) => Page} */
 export const plainPage = (title, text, rows = []) => ({ title, text, rows, pegs: [], counts: [] });
 
+/** A step on one page. A supposition has a line for each link. @type {(title: string, step: Step, before: Notes) => Page} */
+export function wholeStep(title, step, before) {
+  const links = [step, ...step.chain];
+  const counts = links.flatMap((link) => link.counts);
+  return { ...pageOf(title, step, before), counts, text: links.map((link) => link.in_full).join("\n") };
+}
+
 /** A supposition is made, followed link by link, and then settled. @type {(title: string, step: Step, before: Notes) => Page[]} */
-export function stepPages(title, step, before) {
+function stepPages(title, step, before) {
   const page = pageOf(title, step, before);
   if (!step.suppose) return [page];
   const supposed = withFact(before, step.suppose);

@@ -1,7 +1,7 @@
 // A finished round, row by row as the grades come in.
 import { codePegs, keyPegs, sentence } from "../../board/pegs.js";
 import { get, post } from "../../common/api.js";
-import { fieldChart } from "../../common/charts.js";
+import { gameChart } from "../../common/charts.js";
 import { openDialog } from "../../common/dialogs.js";
 import { button, byId, el, fill, link } from "../../common/dom.js";
 import { announce, attempt, failure } from "../../common/notices.js";
@@ -9,7 +9,7 @@ import { gameAddress, go } from "../../common/router.js";
 import { onKeyColourChange } from "../../common/settings.js";
 import { withFigures } from "../../common/words.js";
 import { leaveIfMissing } from "../../table/game.js";
-import { explainClue, reviewedRow, shortOfRows } from "./rows.js";
+import { explainClue, reviewedRow } from "./rows.js";
 
 /** @param {Reviewed} reviewed */
 function sumUp({ review: { takeaway, headline, summary, expert }, habit, pieces, secret }) {
@@ -37,7 +37,7 @@ export function open(query) {
   async function tryAgain(row, first) {
     const retry = await post("/games", { kind: "retry", game, round: Number(round), row });
     const address = new URLSearchParams({ game: retry.id, from: game, round });
-    if (!shortOfRows(first)) address.set("cost", first.shown_loss.toFixed(2));
+    address.set("first", first.harm.toFixed(3));
     go(`retry?${address}`);
   }
 
@@ -53,7 +53,7 @@ export function open(query) {
       row.habit && index < pieces.rows && button("Try again", () => attempt(() => tryAgain(index + 1, row)), "primary");
     byId("rows").parentElement?.style.setProperty("--pegs", String(pieces.pegs));
     byId("rows").append(reviewedRow(pieces, row, index + 1, [again, secret && button("Why this clue?", why)]));
-    fill(byId("field"), fieldChart([review.rows[0].before, ...review.rows.map(({ after }) => after)]));
+    fill(byId("field"), gameChart(review));
   }
 
   /** Goes on from the rows that are on show. */

@@ -53,8 +53,8 @@ function figuresOf(row) {
     [
       before > 1 && ["codes", `${figure(before)} → ${figure(after)}`],
       after < before && ["bits", bits.toFixed(1)],
-      cost !== 0 && ["cost", cost.toFixed(2)],
-      luck !== 0 && ["luck", `${luck < 0 ? "−" : "+"}${Math.abs(luck).toFixed(2)}`],
+      cost !== 0 && ["choice", `+${cost.toFixed(2)}`],
+      luck !== 0 && [luck > 0 ? "good luck" : "bad luck", `${luck > 0 ? "−" : "+"}${Math.abs(luck).toFixed(2)}`],
       shortOfRows(row) && ["in time", percent(row.chance ?? 0)],
     ],
     "figure",
@@ -130,6 +130,6 @@ export function explainClue({ rules, pieces, review, markings, ...reviewed }, in
 function wayOfCounting(rules) {
   if (scoringOf(rules) === "exact") return "Under these rules only the pegs in place are counted.";
   return scoringOf(rules) === "per-slot"
-    ? "Under these rules a peg of the code can pay again."
-    : "A peg of the code pays only once.";
+    ? "Under these rules a peg of the code can be matched again."
+    : "A peg of the code is matched only once.";
 }
