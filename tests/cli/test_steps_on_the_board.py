@@ -31,7 +31,7 @@ def lit(you):
 def test_a_hint_picks_out_its_row_and_then_its_pegs_and_key_pegs(home, monkeypatch, no_color):
     monkeypatch.setenv("NO_COLOR", no_color)
     with Terminal(home, "play", "--seed", "2027-01-01", columns=80) as you:
-        you.answers("Guess 1 of 10:", "3256")
+        you.answers("Guess 1 of 10:", "6666")
         you.answers("Guess 2 of 10:", "1144")
         you.answers("Guess 3 of 10:", "look")
         you.is_asked("Type hint for the step.\nGuess 3 of 10:")
@@ -80,9 +80,10 @@ def test_why_can_go_back_and_gives_way_to_the_next_row(home):
 
 
 def test_enter_turns_a_long_steps_pages_before_it_goes_on(home, pegwise):
-    pegwise("assist", stdin="1144 0 0\n2222 1 0\n")
-    with Terminal(home, "assist", columns=24, lines=9) as you:
+    pegwise("assist", stdin="2222 1 0\n2111 1 0\n")
+    with Terminal(home, "assist", columns=24, lines=8) as you:
         you.answers("Row 3:", "why")
+        you.sees("Step 1:")
         you.sees("(Press Enter for")
         you.process.sendline("")
         you.waits_until(lambda: "Step 1:" not in you.text and you.text.replace("\n", "").endswith("done:"))

@@ -41,7 +41,7 @@ def test_the_expert_plays_against_the_same_code_once_it_is_known():
 def test_a_notebook_draws_a_review_and_an_explanation_with_symbols_as_text():
     rules = Rules(symbols=("<i>", "b", "c", "d", "e", "f"))
     board = Board(rules).add((1, 1, 1, 1), (0, 0)).add((1, 2, 3, 4), (3, 0))
-    for drawn, words in ((review(board), "What cost most"), (explain(board), "Row 1 earned nothing")):
+    for drawn, words in ((review(board), "What cost most"), (explain(board), "Row 1 got no key pegs")):
         html = drawn._repr_html_()
         assert words in html and html.count("<svg") >= 2 and "&lt;i&gt;" in html and "<i>" not in html
         assert "{" not in html

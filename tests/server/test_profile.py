@@ -26,7 +26,7 @@ def test_a_drafts_parts_are_saved_apart_and_last_one_round(client):
     path, in_hand = f"/api/games/{view['id']}/draft", {"row": 0, "pegs": [1, None, 2, None], "held": [True] * 4}
     client.post(path, json={"round": 0, "notes": NOTES})
     client.post(path, json={"round": 0, "in_hand": in_hand})
-    empty = dict.fromkeys(["in_hand", "notes", "hinted", "crossed", "waiting"])
+    empty = dict.fromkeys(["in_hand", "notes", "hinted", "crossed", "waiting", "fixed", "hints"])
     assert client.get(path).json() == empty | {"round": 0, "in_hand": in_hand, "notes": NOTES}
     send(client, view, type="resign")
     client.post(path, json={"round": 0, "crossed": [4]})

@@ -42,8 +42,8 @@ def explain_mark(rules: Rules, secret: Code, guess: Code, keys: KeyNames = BLACK
 
 def explain_payments(rules: Rules, secret: Code, guess: Code) -> str:
     """What each peg of the guess earns."""
-    paid = payments(rules, secret, guess)
-    if not (paid or rules.scoring.has_whites):
+    paid, has_whites = payments(rules, secret, guess), rules.scoring.has_whites
+    if not (paid or has_whites):
         return "None of its pegs is in place."
     earners = {payment.guess_slot for payment in paid}
     spare = [slot for slot in range(rules.pegs) if slot not in earners and guess[slot] in secret]
@@ -52,12 +52,14 @@ def explain_payments(rules: Rules, secret: Code, guess: Code) -> str:
         for slots, verdict in (
             ([each.guess_slot for each in paid if each.black], "Right colour, right slot"),
             ([each.guess_slot for each in paid if not each.black], "Right colour, wrong slot"),
+            ([] if has_whites else spare, "Nothing, as only pegs in place count"),
         )
         if slots
     ]
-    for colour in dict.fromkeys(guess[slot] for slot in spare):
-        matched = [slot for slot in sorted(earners) if guess[slot] == colour]
-        sentences.append(_why_nothing(rules, colour, matched, [slot for slot in spare if guess[slot] == colour]))
+    if has_whites:
+        for colour in dict.fromkeys(guess[slot] for slot in spare):
+            matched = [slot for slot in sorted(earners) if guess[slot] == colour]
+            sentences.append(_why_nothing(rules, colour, matched, [slot for slot in spare if guess[slot] == colour]))
     if not paid:
         sentences.append("None of its colours is in the code.")
     return " ".join(sentences)
@@ -71,8 +73,6 @@ def _why_nothing(rules: Rules, colour: int, matched: list[int], spare: list[int]
 
     name, one = rules.name(colour), len(matched) == 1
     nothing = f"the {name} in {slots(spare)} gets nothing."
-    if not rules.scoring.has_whites:
-        return f"Only pegs in place count, so {nothing}"
     pegs = f"{name} {plural('peg', len(matched))}" if rules.symbols else plural(name, len(matched))
     taken = f"{slots(matched)} {'has matched it' if one else 'have matched them'}"
     return f"The code has {spelled(len(matched))} {pegs}, and {taken}. So {nothing}"
