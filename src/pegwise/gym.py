@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from pegwise.evaluation.decisions import loss_of
 from pegwise.game import Board, Code, Row, RuleError, Rules
+from pegwise.game.facts import FACTS_ARE_FOR_THE_ASSISTANT
 from pegwise.notation.codes import write_code
 from pegwise.solver.advice.adviser import Adviser
 from pegwise.solver.candidates import RunningCount, remaining
@@ -14,7 +15,7 @@ from pegwise.solver.candidates import RunningCount, remaining
 try:
     import gymnasium
 except ModuleNotFoundError as error:
-    raise ModuleNotFoundError('pegwise.gym needs Gymnasium. Install the extra: pip install "pegwise[gym]"') from error
+    raise ModuleNotFoundError('pegwise.gym needs Gymnasium. In the Pegwise folder: pip install ".[gym]"') from error
 
 EMPTY = -1
 Numbers = NDArray[np.int64]
@@ -35,7 +36,7 @@ class MastermindEnv(gymnasium.Env[Numbers, Numbers]):
         """Without `grade`, a step has no `loss`, and is many times faster."""
         self.rules = rules = rules or Rules()
         if rules.known:
-            raise RuleError("Known facts are for a game played elsewhere. Use them in the assistant.")
+            raise RuleError(FACTS_ARE_FOR_THE_ASSISTANT)
         self.grade, self.render_mode, self._colours = grade, render_mode, dict(enumerate(rules.palette))
         self.action_space = gymnasium.spaces.MultiDiscrete([len(self._colours)] * rules.pegs)
         highest = np.tile([len(self._colours) - 1] * rules.pegs + [rules.pegs] * 2, (rules.rows, 1))

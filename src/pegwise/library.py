@@ -1,6 +1,7 @@
 """The coach as the public library offers it: with black and white key pegs."""
 
 from collections.abc import Callable, Sequence
+from inspect import isfunction
 from pathlib import Path
 from secrets import token_hex
 
@@ -49,21 +50,33 @@ def evaluate(
     forgive: bool = False,
     log: str | Path | None = None,
     jobs: int = 1,
+    name: str | None = None,
 ) -> Evaluation:
     """Play a function from a board to a code against every secret, or a seeded sample, and set it beside best play.
 
     `seconds` is the effort for grading its moves: by default 1 on the classic board, and 10 on any other.
     `progress` is told the share of the games that has been played, from 0 to 1. With `forgive`, an illegal answer costs
-    a row. Each game is added to the `log` as it ends, and those that it has for a function of this name are not played
-    again. `jobs` games are played at once, in threads.
+    a row. Each game is added to the `log` as it ends, and those that it has under this `name` are not played again. The
+    name is by default the function's. `jobs` games are played at once, in threads.
     """
     if not callable(breaker):
         raise RuleError("A breaker is a function from a board to a code. For a strategy with a name, use solve.")
     rules, adviser = rules or Rules(), _COACH.adviser
     secrets = secrets_for(rules, sample, str(seed))
     contest = Contest(Referee(rules, forgive), secrets, Log(Path(log), rules, adviser) if log else None)
-    games = contest.play(getattr(breaker, "__name__", type(breaker).__name__), [breaker] * jobs, progress)
+    games = contest.play(name or _name_of(breaker, contest.log), [breaker] * jobs, progress)
     return report_on(games, rules, str(seed), adviser, seconds)
+
+
+def _name_of(breaker: Breaker, log: Log | None) -> str:
+    """Lambdas, closures, partials and objects share their names, so one must not be given another's games."""
+    name: str = getattr(breaker, "__name__", type(breaker).__name__)
+    if log and log.earlier[name] and not (isfunction(breaker) and breaker.__qualname__.isidentifier()):
+        raise RuleError(
+            f'The log has games by "{name}", which may be another breaker. If it is this one, pass name="{name}". '
+            "If not, pass another name."
+        )
+    return name
 
 
 def make_puzzle(rules: Rules | None = None, *, grade: PuzzleGrade = USUAL_GRADE, seed: str | None = None) -> Puzzle:

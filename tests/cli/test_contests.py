@@ -185,3 +185,19 @@ def test_a_strategy_can_be_walked():
 def test_a_list_of_numbers_is_read_as_the_boards_own_digits(evaluate):
     game = json.dumps({"secret": "0123", "guesses": [[4, 5, 6, 7], [0, 1, 2, 3]]})
     assert evaluate("--replay", "-", "--preset", "bulls-and-cows", stdin=game)["solved"] == 1
+
+
+def test_each_entrant_imports_its_own_neighbours(evaluate, tmp_path):
+    for pupil, answer in (("ann", "pegwise.possible_codes(board)[0]"), ("bob", "'11'")):
+        (tmp_path / pupil).mkdir()
+        (tmp_path / pupil / "mine.py").write_text("from homework import breaker")
+        (tmp_path / pupil / "homework.py").write_text(f"import pegwise\ndef breaker(board): return {answer}")
+    entrants = evaluate("ann/mine.py:breaker", "bob/mine.py:breaker", *TINY)["entrants"]
+    assert [entrant["unsolved"] for entrant in entrants] == [0, 8]
+
+
+def test_the_log_of_a_replay_keeps_the_answers(evaluate, tmp_path):
+    game = json.dumps({"secret": "12", "guesses": ["no idea", "So: 12"]})
+    evaluate("--replay", "-", *TINY, "--forgive", "--log", "log.jsonl", stdin=game)
+    assert [row["answer"] for row in lines_of(tmp_path / "log.jsonl")[0]["rows"]] == ["no idea", "So: 12"]
+    assert "needs a file" in evaluate("entrants.py:first", "--log", "-", status=2)

@@ -1,6 +1,7 @@
 """Words, known facts and wide boards at the command line, saved and exported."""
 
 import json
+import shlex
 from contextlib import closing
 from dataclasses import replace
 
@@ -109,3 +110,30 @@ def test_each_kind_is_saved_and_exported(player, tmp_path, rules, text):
 @pytest.mark.parametrize("rules", [NO_ZERO, Rules(12, 11, shared_clues=True)], ids=str)
 def test_the_new_rules_travel_in_a_link(rules):
     assert read_challenge(write_challenge("seed", rules)).rules == rules
+
+
+def test_a_word_game_is_resumed_only_under_its_own_scoring(pegwise):
+    pegwise("assist", "--preset", "terminal", stdin=f"{TERMINAL_SCREEN}\n")
+    shared = pegwise("assist", "--preset", "terminal", "--clues", "shared", "--json", stdin="lemon melon apple\n\n")
+    assert json.loads(shared.stdout)["remaining"] == 3
+
+
+def test_a_list_may_have_spaces_and_one_word_is_a_files_name(pegwise):
+    listed = pegwise("assist", "-", "--words", "lemon melon apple", "--json", stdin="lemon 5 0")
+    assert json.loads(listed.stdout)["remaining"] == 1
+    assert "No such file" in pegwise("assist", "-", "--words", "mywords", stdin="lemon 5 0", status=2).stderr
+
+
+def test_the_commands_that_are_offered_keep_the_list_and_can_be_run(pegwise):
+    row = "PLANT 3 correct, 1 in place"
+    refusal = pegwise("assist", "-", "--words", "plant,slate,crane,grant", stdin=row, status=2).stderr
+    commands = [shlex.split(line)[1:] for line in refusal.splitlines() if line.startswith("  pegwise")]
+    assert len(commands) == 2 and commands[0] != commands[1]
+    readings = [json.loads(pegwise(*command, "--json", stdin=row, status=1).stdout)["read"] for command in commands]
+    assert [(row["black"], row["white"]) for (row,) in readings] == [(1, 2), (1, 3)]
+
+
+@pytest.mark.parametrize("command", ["play", "match", "assist"])
+def test_the_advice_for_going_on_does_not_give_the_game_up(pegwise, command):
+    assert "leave out --new" in pegwise(command, "--new").stdout
+    assert "--new" not in pegwise(command).stdout

@@ -1,5 +1,6 @@
 """Entrants that talk and slip, the figures that say why they lose, and the Gymnasium environment."""
 
+import asyncio
 import random
 import warnings
 from threading import Barrier, get_ident
@@ -64,6 +65,12 @@ def first_fit(board):
         "1234, 7 guesses left",
         "1234 is best of the 1,296 codes",
         "我猜\uff11\uff12\uff13\uff14吧",
+        "{'guess': '1234', 'reason': 'the code may be 3456'}",
+        "<guess>1234</guess> The code may be 3456.",
+        '{"previous_guess": "1122", "next_guess": "1234", "why": "it may be 3456"}',
+        "Guess: 1234\nConfidence: 100",
+        "My guess is 1234. This leaves at most 256 of 1296.",
+        "\\boxed{\\text{red}, \\text{yellow}, \\text{green}, \\text{blue}}",
         "I could try 5566, but then 1234.",
         "Step 1. " * 5000 + "1-2-3-4",
     ],
@@ -92,10 +99,45 @@ def test_prose_alone_is_no_guess_and_a_word_is_the_last_word():
 
 
 def test_a_breaker_may_be_a_coroutine():
+    loops = set()
+
     async def waits(board):
+        loops.add(asyncio.get_running_loop())
         return first_fit(board)
 
-    assert evaluate(waits, TINY, jobs=2) == evaluate(first_fit, TINY)
+    async def in_a_notebook():
+        return evaluate(waits, TINY)
+
+    async def exits(board):
+        raise SystemExit
+
+    with pytest.raises(PegwiseError, match="raised SystemExit"):
+        evaluate(exits, TINY)
+    assert evaluate(waits, TINY, jobs=2) == asyncio.run(in_a_notebook()) == evaluate(first_fit, TINY)
+    assert len(loops) == 1
+
+
+def test_a_breaker_without_a_name_of_its_own_is_not_given_anothers_games(tmp_path):
+    log, unasked = tmp_path / "log.jsonl", lambda board: pytest.fail("Its games are in the log.")
+    assert evaluate(lambda board: first_fit(board), TINY, log=log).solved == 1
+    with pytest.raises(PegwiseError, match="may be another breaker"):
+        evaluate(lambda board: (1, 1), TINY, log=log)
+    assert evaluate(lambda board: (1, 1), TINY, log=log, name="stuck").unsolved == 8
+    assert evaluate(unasked, TINY, log=log, name="<lambda>").solved == 1
+
+
+@pytest.mark.parametrize("other", [{"words": TERMINAL_WORDS, "rows": 9}, {"words": TERMINAL_WORDS[1:]}])
+def test_a_log_of_words_goes_on_only_under_its_own_rules(tmp_path, other):
+    log, rules = tmp_path / "log.jsonl", Rules(words=TERMINAL_WORDS)
+    assert evaluate(first_fit, rules, log=log) == evaluate(first_fit, rules, log=log)
+    with pytest.raises(PegwiseError, match="under other rules"):
+        evaluate(first_fit, Rules(**other), log=log)
+
+
+def test_a_failure_names_its_row_counting_the_forgiven_ones():
+    answers = iter(["pass", (3, 3)])
+    with pytest.raises(PegwiseError, match=r"row 3: .*\n  Row 1 was illegal.\n  Row 2 was 33: 0 black"):
+        evaluate(lambda board: next(answers), TINY, forgive=True)
 
 
 def test_a_forgiven_answer_costs_a_row_and_gives_no_clue():

@@ -103,10 +103,10 @@ def test_playing_the_better_guess_leaves_nothing_to_lose_however_few_the_rows():
 def test_a_game_that_runs_out_of_rows_costs_more_than_any_win():
     report = plainly(lambda board: (1, 1), replace(TINY, rows=2))
     assert (report.distribution, report.unsolved, report.total, report.worst) == ((1,), 8, 1 + 8 * 3, 3)
-    assert "8 games ran out of rows" in str(report) and "out ####" in str(report) and "equals" not in str(report)
+    assert "8 games went unsolved" in str(report) and "out ####" in str(report) and "equals" not in str(report)
     never = plainly(lambda board: (1, 1), Rules(2, 3, repeats=False))
     assert (never.distribution, never.unsolved, never.mean) == ((), 6, 11)
-    assert "6 games ran out" in never._repr_html_()
+    assert "6 games went unsolved" in never._repr_html_()
 
 
 @pytest.mark.parametrize("sample", [None, 8])

@@ -288,3 +288,14 @@ def test_what_is_said_in_full_is_read(text, clues):
 
 def test_nothing_in_place_is_a_whole_clue_where_only_those_count():
     assert read_game("1122: Nothing is in the right place", Rules(exact_clues=True)).rows[0].clue == (0, 0)
+
+
+@pytest.mark.parametrize("line", ["1234 2 1 (actually 2 0)", "1234 0 2 oops I mean 1 2", "1234 1b 1w, sorry, 1 black"])
+def test_a_clue_that_is_taken_back_is_not_read(line):
+    with pytest.raises(PegwiseError, match=r"^Line 2: "):
+        read_game(f"1122 1 0\n{line}", Rules())
+
+
+@pytest.mark.parametrize("text", ["~~1234 0 2~~\n1234 1 2", "1234 ~~0 2~~ 1 2"])
+def test_what_is_struck_out_is_passed_over(text):
+    assert read_game(text, Rules()) == read_game("1234 1 2", Rules())

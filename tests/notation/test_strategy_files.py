@@ -29,7 +29,7 @@ def test_saved_strategies_verify(pegwise, tmp_path):
     report = json.loads(pegwise("solve", "--games", games, "--tree", tree, "--graphviz", drawing, "--json").stdout)
     assert (report["total"], report["opener"], report["proven"]) == (5801, "1122", False)
     assert "4462\t1122 1344 3135 4426 4462\n" in gzip.decompress(games.read_bytes()).decode()
-    assert 'n -> n_10 [label="1b 0w"]' in drawing.read_text()
+    assert 'n -> n_1b0w [label="1b 0w"]' in drawing.read_text()
     for saved in (games, tree):
         assert json.loads(pegwise("verify", saved, "--json").stdout).items() >= {"total": 5801, "worst": 5}.items()
 
@@ -128,7 +128,7 @@ def test_a_folder_that_refuses_is_tried_once(pegwise, tmp_path, monkeypatch):
 
     monkeypatch.setattr(os, "open", refusing)
     assert "Permission denied" in pegwise("solve", "--games", tmp_path / "games.tsv", status=2).stderr
-    assert [Path(path).name for path in tries] == ["games.tsv.partial"]
+    assert [Path(path).suffix for path in tries] == [".partial"]
 
 
 @pytest.mark.slow
@@ -143,3 +143,13 @@ def test_a_job_of_hours_says_so_and_stops_at_ctrl_c(home):
             assert process.wait(60) == 130
         finally:
             process.kill()
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no such permissions.")
+def test_a_file_that_is_replaced_keeps_its_permissions_and_its_neighbours(pegwise, tmp_path):
+    (folder := tmp_path / "out").mkdir()
+    (folder / "games.json").touch(0o600)
+    (folder / "games.json.partial").write_text("mine")
+    pegwise("stats", "--export", folder / "games.json")
+    assert (folder / "games.json").stat().st_mode & 0o777 == 0o600 and (folder / "games.json").read_text()
+    assert len(list(folder.iterdir())) == 2 and (folder / "games.json.partial").read_text() == "mine"

@@ -126,3 +126,13 @@ def test_a_fact_uses_the_boards_own_symbols():
     digits, words = PRESETS["lock"], Rules(words=TERMINAL_WORDS)
     assert write_code(read_facts("slot 1 is 0 or 9", digits)[0].colours, digits) == "09"
     assert read_facts("no s", words) == [ColourFact(ord("S"), 0, 0)]
+
+
+@pytest.mark.parametrize(
+    ("words", "row", "read"),
+    [("cot cat dog", "cot won", "COT 3 0"), ("MILK SILK NONE", "MILK none", "MILK 0 0")],
+)
+def test_a_clue_as_long_as_the_words_is_not_one_of_them(words, row, read):
+    listed = read_game(words, TERMINAL).rules
+    for board in (read_game(f"{words}\n{row}", TERMINAL), read_game(row, listed)):
+        assert (write_game(board), board.rules) == (f"{read}\n", listed)

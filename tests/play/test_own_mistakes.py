@@ -16,7 +16,7 @@ from pegwise.api.route import Context
 from pegwise.coach.review.assessment import assess
 from pegwise.coach.review.verdicts import VERDICTS
 from pegwise.coach.training.cards import Card, fate_of
-from pegwise.notation.codes import parts_of
+from pegwise.notation.codes import split_marked_up
 from pegwise.play import setup
 from pegwise.play.moves import Amend, Guess, Hide, Resign
 from pegwise.play.player import Player
@@ -79,7 +79,7 @@ def test_a_position_is_shuffled_afresh_and_judged_as_a_review_would(context):
         found = assess(Board().add(shown, clue), code(guess), COACH)
         assert (judged.passed, judged.remarks[0]) == (not found.poor, f"{VERDICTS[found.verdict]}.")
         assert judged.remarks[1:] == [remark.text for remark in found.remarks]
-        assert parts_of(judged.then)[1] == shown, "The weak guess repeated the first row."
+        assert split_marked_up(judged.then)[1] == shown, "The weak guess repeated the first row."
     assert len(seen) > 1
 
 
@@ -95,7 +95,7 @@ def test_the_rows_left_are_named_when_they_matter(context, rows, ending):
 def test_giving_up_fails_and_shows_the_best_guess_beside_the_old_one(context):
     play(context, "1111")
     judged = answer(context, None)
-    best, old = judged.best_guess, parts_of(judged.then)[1]
+    best, old = judged.best_guess, split_marked_up(judged.then)[1]
     assert not judged.passed and "10 minutes" in judged.fate
     assert assess(Board(), best, COACH).verdict == "best" and old == (old[0],) * 4 != BAD_OPENER
     again = PositionAnswer(cards(context)[0].last_try.showing, old)

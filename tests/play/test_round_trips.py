@@ -22,7 +22,7 @@ from pegwise.play.records.importing import import_history
 from pegwise.play.records.listing import list_games
 from pegwise.play.records.statistics import statistics_of
 from pegwise.play.view import view_of
-from pegwise.store import logs, profiles
+from pegwise.store import logs, profiles, results
 from pegwise.store.database import Database
 
 SMALL = Rules(pegs=2, colours=3, rows=4)
@@ -70,7 +70,7 @@ def any_move(table, chance):
         return Hide(pegs)
     if table.phase == "mark":
         return Answer(*rules.score(table.round.secret, table.round.waiting if chance.random() < 0.8 else pegs))
-    others = [Resign(), *[Hint()] * table.setup.hints, *[Stop(0)] * table.setup.allows.stopping]
+    others = [Resign(), *[Hint()] * table.setup.hints, *[Stop(0)] * table.setup.is_match]
     return chance.choice(others) if chance.random() < 0.2 else Guess(pegs)
 
 
@@ -92,7 +92,7 @@ def fill(player, chance):
         if chance.random() < 0.3:
             in_hand = drafts.RowInHand(len(table.board.rows), [1, None], [True, False])
             drafts.change_draft(player, table.id, drafts.SavedDraft(table.round_index, in_hand))
-        if table.match.over and table.setup.allows.rematch:
+        if table.match.over and table.setup.is_match:
             player.rematch(table.id)
     lessons.keep_place(Context(player, COACH), "openers", lessons.LessonPlace(chance.randint(1, 2)))
     with player.database.writing() as db:
@@ -234,6 +234,15 @@ def test_a_damaged_game_is_exported_as_far_as_the_damage(new_home, player):
     assert "1 damaged game" in json.loads(exported(player))["summary"]
     imported(new := new_home("new"), exported(player))
     assert new.open(game).table.board.rows == ((code("1122"), (1, 0)),)
+
+
+def test_the_review_of_a_damaged_game_does_not_spoil_the_export(new_home, player):
+    game = player.start(setup.solo(Rules()), [Hide(SECRET), Guess(code("1122"))])
+    game = player.play(game, Guess(SECRET)).table.id
+    with player.database.writing() as db:
+        results.save_review(db, game, 1.5, {}, "any")
+        db.execute("UPDATE moves SET move = '{' WHERE number = 2")
+    assert imported(new_home("new"), exported(player)).added == 1
 
 
 ESCAPE = "\x1b]0;title\x07\x9b2J"

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import time
 from contextlib import ExitStack
+from itertools import islice, product
 
 import httpx2
 import pytest
@@ -17,8 +18,9 @@ JSON = {"Content-Type": "application/json"}
 @pytest.mark.parametrize(
     ("path", "body", "status", "cause"),
     [
-        ("/api/games", b" " * 100_001, 413, "0.1 MB"),
-        ("/api/games", iter([b" " * 60_000] * 2), 413, "0.1 MB"),
+        ("/api/settings", b" " * 100_001, 413, "0.1 MB"),
+        ("/api/games", b" " * 3_000_001, 413, "3 MB"),
+        ("/api/settings", iter([b" " * 60_000] * 2), 413, "0.1 MB"),
         ("/api/games", b"[" * 17 + b"]" * 17, 422, "nested"),
         ("/api/games", b'{"kind": "challenge", "seed": "' + b"[" * 65 + b'"}', 422, "1 to 64 characters"),
         ("/api/games", b'{"kind": "match", "names": ["' + b"n" * 25 + b'", "B"]}', 422, "1 to 24 characters"),
@@ -26,7 +28,7 @@ JSON = {"Content-Type": "application/json"}
         ("/api/history", gzip.compress(b" " * 1_000_000) * 251, 422, "250 MB"),
         ("/api/history", b"[" * 100_000, 422, "Nothing was imported"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_refusals(client, path, body, status, cause):
     refused = client.post(path, content=body, headers=JSON)
@@ -80,3 +82,11 @@ def test_schemathesis_finds_no_server_error(home, tmp_path):
         )
         done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert done.returncode == 0 and "passed" in done.stdout, done.stdout[-4000:]
+
+
+def test_a_long_list_of_words_fits_every_request_that_takes_rules(client):
+    rules = {"words": ["".join(letters) for letters in islice(product("ABCDEFGHIJ", repeat=5), 20_000)]}
+    for path in ("/api/games/next", "/api/games"):
+        view = client.post(path, json={"kind": "assist", "rules": rules}).raise_for_status().json()
+    changed = client.post(f"/api/games/{view['id']}/rules", json={"version": 0, "rules": rules | {"rows": 5}})
+    assert changed.json()["round"]["rows_left"] == 5

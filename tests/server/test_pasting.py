@@ -31,6 +31,29 @@ def test_a_riddle_is_previewed_on_its_own_board_and_then_taken_in_one_move(clien
     assert (undone["title"], undone["round"]["rows"], undone["undo"]) == ("Classic", [], None)
 
 
+def test_rows_count_as_pasted_only_while_the_paste_stands(client, game):
+    def given():
+        return [row["given"] for row in client.get(f"{game}/review").json()["review"]["rows"]]
+
+    def change(path, **body):
+        version = client.get(game).json()["version"]
+        return client.post(f"{game}/{path}", json={"version": version, **body}).raise_for_status().json()
+
+    rows = ["1122 1 0\n", "1344 0 1\n", "3526 1 2\n", "1462 1 1\n"]
+    for count in range(1, 5):
+        change("transcript", text="".join(rows[:count]))
+    rules = client.get(game).json()["setup"]["rules"]
+    assert client.get(game).json()["round"]["remaining"] == 1 and given() == [False] * 4
+    change("rules", rules={**rules, "symbols": list("654321")})
+    assert given() == [False] * 4
+    change("transcript", text="".join(rows[::-1]))
+    assert given() == [True] * 4
+    change("undo")
+    assert given() == [False] * 4
+    change("redo")
+    assert given() == [True] * 4
+
+
 def test_a_game_that_was_won_is_no_riddle(client, game):
     assert not client.post(f"{game}/transcript", json={"version": 0, "text": "4462 4 0"}).json()["riddle"]
 

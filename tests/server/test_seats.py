@@ -147,3 +147,23 @@ def test_the_old_browsers_stream_ends(home):
             view = ann.post(f"/api/games/{game}/invitation").json()
             send(ann, view, type="hide", code=code("1234"))
             assert [line for line in lines if line.startswith(("event", "data"))] == ["event: unseated", "data: {}"]
+
+
+@pytest.mark.slow
+def test_the_stream_says_whose_first_game_it_is(home):
+    with (
+        Server(home, "--shared") as server,
+        httpx2.Client(base_url=server.url) as ann,
+        httpx2.Client(base_url=server.url) as bob,
+    ):
+        send(ann, ann.post("/api/games", json={"kind": "solo"}).json(), type="guess", code=code("1122"))
+        game = ann.post("/api/games", json={"kind": "match", "opponent": "device", "by_hand": True}).json()["id"]
+        invite = ann.get(f"/api/games/{game}/invitation").json()["link"].rpartition("/")[2]
+        view = bob.post(f"/api/invitations/{invite}", json={"name": "Bob"}).json()
+        view = send(ann, view, type="hide", code=code("1234")).json()
+        view = send(bob, view, type="guess", code=code("1122")).json()
+        with bob.stream("GET", f"/api/games/{game}/events") as stream:
+            views = (json.loads(line[6:]) for line in stream.iter_lines() if line.startswith("data: "))
+            next(views)
+            assert not send(ann, view, type="answer", black=1, white=1).json()["first_game"]
+            assert next(views)["first_game"]

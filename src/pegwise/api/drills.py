@@ -57,7 +57,7 @@ def drill_tallies(context: Context) -> dict[str, DrillTally]:
 
 @get("/drills/{drill}")
 def get_question(context: Context, drill: str, seed: str | None = None) -> QuestionView:
-    """A new one, unless the seed is body."""
+    """A new one, unless the seed is given."""
     seed = secrets.token_hex(6) if seed is None else seed
     question, tally = _question(context, drill, seed), drill_tallies(context).get(drill, DrillTally())
     return QuestionView(

@@ -41,9 +41,9 @@ def _as_saved(move: Move, sitting: Sitting) -> Move:
         return difference(sitting.table.board, move.board)
     # Only two people at one screen have to say which of them ends the match.
     if isinstance(move, Stop) and len(sitting.seats) == 1:
-        return Stop(0 if 0 in sitting.seats else 1)
+        return Stop(sitting.own_seat)
     if isinstance(move, Sign):
-        return Sign(move.name.strip(), 0 if 0 in sitting.seats else 1)
+        return Sign(move.name.strip(), sitting.own_seat)
     return move
 
 

@@ -141,7 +141,8 @@ def _position(card: Card) -> PracticePosition:
 def _prompt(board: Board) -> str:
     if not board.rows:
         return "You once opened a game with a weak guess. Play a better opener."
-    prompt = "You once made a weak guess here, in other colours. Play a better one."
+    where = "here, in other colours" if board.rules.is_symmetric else "here"
+    prompt = f"You once made a weak guess {where}. Play a better one."
     if board.rows_left == 1:
         return f"{prompt} This is the last row."
     return f"{prompt} There are {board.rows_left} rows left." if board.rows_left <= FEW_ROWS else prompt

@@ -103,7 +103,7 @@ def last_round(context: Context) -> LastRound:
 def _described(table: Table, index: int, touched: str) -> str:
     setup, day = table.setup, datetime.fromisoformat(touched).astimezone().date()
     name = setup.title
-    if setup.allows.rematch:
+    if setup.is_match:
         name += f", {setup.seats[0].name} against {setup.seats[1].name}, {round_title(table, index).lower()}"
     elif setup.seed:
         name += f", {setup.kind} {setup.seed}"

@@ -1,4 +1,4 @@
-"""The `pegwise` command. It reads options, calls the service or the solver, and prints.
+"""The `pegwise` command. It reads options, calls the API or the solver, and prints.
 
 Commands import NumPy, Numba and the server inside their bodies, so that the others start quickly.
 """

@@ -12,8 +12,9 @@ import typer
 
 from pegwise.cli.render.console import command_line, complain
 from pegwise.game import NotationError, PegwiseError, Rules
+from pegwise.game.rules import TERMINAL
 from pegwise.notation.clues.convention import ORDERS, ClueOrder
-from pegwise.notation.files import read_text
+from pegwise.notation.files import file_beside, read_text, replace_file
 from pegwise.notation.transcript.boards import boards_for, options_for
 from pegwise.notation.transcript.reader import MAX_TRANSCRIPT_BYTES, Transcript, read_or_ask
 
@@ -34,15 +35,14 @@ def check_writable(name: str) -> None:
     if Path(name).is_dir():
         raise PegwiseError(f"Cannot write {name}: it is a folder.")
     try:
-        # Not `tempfile`, which on Windows takes a refusal for a name in use, and tries two billion more.
-        _partial_of(Path(name)).touch()
-        _partial_of(Path(name)).unlink()
+        with file_beside(Path(name)):
+            pass
     except OSError as error:
         raise PegwiseError(f"Cannot write {name}: {error.strerror}.") from error
 
 
 def write_file(name: str, pieces: Iterable[str]) -> None:
-    """Compressed if the name ends in .gz. An existing file is replaced only by a whole new one."""
+    """Compressed if the name ends in .gz."""
     data = "".join(pieces).encode()
     if name.endswith(".gz"):
         data = gzip.compress(data, mtime=0)
@@ -52,16 +52,15 @@ def write_file(name: str, pieces: Iterable[str]) -> None:
     elif path.exists() and not path.is_file():
         path.write_bytes(data)
     else:
-        partial = _partial_of(path)
-        try:
-            partial.write_bytes(data)
-            partial.replace(path.resolve())
-        finally:
-            partial.unlink(missing_ok=True)
+        replace_file(path, data)
 
 
-def _partial_of(path: Path) -> Path:
-    return path.with_name(f"{path.name}.partial")
+def _word_options(given: Rules) -> list[str]:
+    """What the options said of a word game, and its text may not. The player must fill in a long list."""
+    options = ["--rows", f"{given.rows}"] if given.words is not None and given.rows != TERMINAL.rows else []
+    if given.words:
+        options += ["--words", ",".join(given.words) if len(given.words) <= 30 else "LIST"]
+    return options
 
 
 @dataclass
@@ -75,6 +74,9 @@ class GameFile:
     red_keys: bool
     json: bool
     figures: bool = False
+
+    def __post_init__(self) -> None:
+        self._word_options = _word_options(self.rules)
 
     def read(self) -> Transcript:
         """At a terminal, what is not understood is asked about. Otherwise it is refused."""
@@ -120,4 +122,4 @@ class GameFile:
         if name.startswith("-") and name != "-":
             name = f"./{name}"
         flags = [flag for flag, given in (("--red-keys", self.red_keys), ("--json", self.json)) if given]
-        return command_line(["pegwise", command, name, *options, *flags])
+        return command_line(["pegwise", command, name, *options, *self._word_options, *flags])

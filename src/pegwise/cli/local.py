@@ -1,4 +1,4 @@
-"""The player at this terminal, as the service sees them."""
+"""The player at this terminal, as the API sees them."""
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager

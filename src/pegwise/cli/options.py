@@ -2,6 +2,7 @@
 
 import inspect
 import os
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import wraps
@@ -90,8 +91,8 @@ def rules_from(
 
 
 def _list(given: str | None) -> str | None:
-    """`os.path` takes a list that is too long to be a file's name as no file, where `pathlib` would raise."""
-    if given and (os.path.exists(given) or not ("," in given or given.isalpha())):  # noqa: PTH110
+    """A list has commas or spaces. If it is too long for a file's name, `pathlib` would raise, and `os.path` not."""
+    if given and (os.path.exists(given) or not re.search(r",|^[^./\\]+\s[^./\\]+$", given)):  # noqa: PTH110
         return read_file(given, MAX_LIST_BYTES)
     return given
 

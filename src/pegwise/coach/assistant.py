@@ -12,11 +12,13 @@ from pegwise.coach.word_lists import WordAdvice, advise_on_words
 from pegwise.game import Board, Clue, Code, Row
 from pegwise.game.errors import NotSettledError
 from pegwise.game.facts import Fact
-from pegwise.game.scoring import EXACT, PER_SLOT, USUAL
+from pegwise.game.scoring import EXACT, PER_SLOT, USUAL, slips_between
 from pegwise.game.words import BLACK_KEYS, KeyNames, capitalised, counted, listed, rows_named
 from pegwise.solver.candidates import Candidates, ColourFacts, codes_left
 
-RepairKind = Literal["clue", "swapped", "total", "repeats", "per-slot", "total-first", "exact", "whites", "fact"]
+RepairKind = Literal[
+    "clue", "swapped", "total", "repeats", "leading-zero", "per-slot", "total-first", "exact", "whites", "fact"
+]
 
 # How likely each slip is before looking at the codes. These are judgements, and only their ratios matter.
 ONE_KEY_PEG = 0.01
@@ -27,6 +29,7 @@ HABITS: dict[RepairKind, float] = {
     "swapped": 0.02,
     "total": 0.02,
     "repeats": 0.05,
+    "leading-zero": 0.05,
     "per-slot": 0.02,
     "total-first": 0.02,
     "exact": 0.02,
@@ -73,7 +76,11 @@ def diagnose(board: Board, keys: KeyNames = BLACK_KEYS) -> Diagnosis:
         for place, (_, repair) in enumerate(found)
     ]
     outlook = f" The first {tied} repairs fit equally well." if tied > 1 else ""
-    if not repairs:
+    if board.rules.words:
+        outlook += " Check too that no word is misspelt, or missing from the list."
+    elif not repairs and not candidates.is_always_counted:
+        outlook = " We found no single repair, so more than one thing may be wrong. Check the pegs of each guess too."
+    elif not repairs:
         outlook = " No single repair works, so more than one thing is wrong. Check the pegs of each guess too."
     said = tuple(stated.values())
     return Diagnosis(conflict, _clash(board, conflict, said, keys) + outlook, repairs, said)
@@ -99,6 +106,7 @@ def _described(repair: Repair, likelihood: str, keys: KeyNames) -> str:
         "exact": f"The other game {likelihood} counts only the pegs in place.",
         "whites": f"The other game {likelihood} counts the right colours in other slots too.",
         "repeats": f"The secret {likelihood} does repeat a colour.",
+        "leading-zero": f"The secret {likelihood} does begin with 0.",
         "per-slot": f"The other game {likelihood} counts a {keys.white()} for every slot whose colour is anywhere in "
         "the code.",
     }
@@ -143,9 +151,7 @@ def _weighed(kind: RepairKind, mended: Board, text: str = "") -> Iterator[tuple[
 
 
 def _slip(written: Clue, true: Clue, pegs: int) -> float:
-    """One slip adds a key peg, drops one, changes one's colour, or writes the two numbers the wrong way round."""
-    blacks, whites = written.black - true.black, written.white - true.white
-    slips = 1 if written == true[::-1] else max(abs(blacks), abs(whites), abs(blacks + whites))
+    slips = slips_between(written, true)
     # People know whether they have won.
     return ONE_KEY_PEG * EACH_FURTHER_KEY_PEG ** (slips - 1) * (ABOUT_A_WIN if (pegs, 0) in (written, true) else 1)
 
@@ -168,6 +174,8 @@ def _other_conventions(board: Board) -> Iterator[tuple[RepairKind, Board]]:
 
     if not rules.words:
         yield "repeats", replace(board, rules=replace(rules, repeats=True, distinct_guesses=False))
+    if not rules.leading_zero:
+        yield "leading-zero", replace(board, rules=replace(rules, leading_zero=True))
     if not rules.scoring.has_blacks:
         return
     yield "swapped", reread(lambda first, second: Clue(second, first))

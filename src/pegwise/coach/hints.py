@@ -94,7 +94,7 @@ def reasoning_from(board: Board, notes: Notes | None, keys: KeyNames, *, to_the_
 
     Otherwise a few codes are quicker to look at than any supposition, and one supposition is enough.
     """
-    blank, facts = Notes.blank(board.rules), _certainties(board)
+    facts, blank = _certainties(board), Notes.blank(board.rules)
     slots = [SlotFact(at + 1, tuple(each.colour for each in facts if each.slots[at])) for at in range(board.rules.pegs)]
     certain = blank.narrowed([*slots, *(ColourFact(each.colour, each.least, each.most) for each in facts)])
     known = blank.narrowed(notes.check(board.rules).facts()) if notes else blank

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from pegwise.coach.reasoning.phrases import Phrases
-from pegwise.game import Board, Code
+from pegwise.game import Board, Code, Rules
 from pegwise.game.words import KeyNames, counted
 from pegwise.solver.advice.adviser import Adviser
 from pegwise.solver.advice.best_guess import Advice
@@ -63,11 +63,18 @@ def _suggestion(aim: Aim, title: str, board: Board, advice: Advice, opening: str
     if codes_left(board) <= 2:
         return plain
     if advice.basis == "proof":
-        among = " of those" if aim == "to-win" else ""
+        among = " of those" if aim == "to-win" else weighed_guesses(board.rules)
         return replace(plain, figures=f"Proved best{among}: {advice.expected:.2f} more guesses on average.")
     if advice.basis == "book":
         return replace(plain, figures="It is from our best strategy for this board.")
     return replace(plain, reason=f"{plain.reason} This is an estimate.")
+
+
+def weighed_guesses(rules: Rules) -> str:
+    """Words to follow "best" or "no guess", where the solver weighs fewer guesses than a player may make."""
+    if rules.words:
+        return " in the list"
+    return "" if rules.leading_zero else " without a leading zero"
 
 
 def promise(board: Board, guess: Code, opening: str = ANY_CLUE) -> str:
@@ -91,6 +98,8 @@ class Objection:
     text: str
     row: int | None = None
     """The row that it contradicts, from 1."""
+    repeats: bool = False
+    """All that is wrong with it is that it repeats a colour."""
 
 
 def objection_to(board: Board, guess: Code, keys: KeyNames) -> Objection | None:
@@ -105,5 +114,6 @@ def objection_to(board: Board, guess: Code, keys: KeyNames) -> Objection | None:
         return Objection("it is not in the list.")
     if broken := [fact for fact in board.rules.known if not fact.holds_for(guess)]:
         return Objection(f"it was known that {Phrases(board.rules, keys).stated(broken[:1])}.")
-    begins_wrongly = guess[0] not in board.rules.secrets.slots[0]
-    return Objection(f"it {'begins with 0' if begins_wrongly else 'repeats a colour'}, and the code does not.")
+    if guess[0] not in board.rules.secrets.slots[0]:
+        return Objection("it begins with 0, and the code does not.")
+    return Objection("it repeats a colour, and the code does not.", repeats=True)

@@ -25,9 +25,19 @@ _NO_PART_OF_A_GUESS = re.compile(
     | \b[0-9]+(,[0-9]{3})*\ (guess|code|row|tries|turn|attempt|possib|candidate)
     | \\(q?quad|[,;\ ])"""
 )
-_FIELD = re.compile(r'"(?:guess|answer)"\s*:\s*("[^"]*"|\[[^]]*\]|[0-9]+)|\\boxed\{(.*?)\}')
+_FIELD = re.compile(
+    r"""(?ix) ["'] (?:(?:next|final|my|best)[_ ]?)? (?:guess|answer) ["'] \s*:\s*
+    ("[^"]*" | '[^']*' | \[[^]]*\] | [0-9]+)
+    | <(?:guess|answer)> ([^<]*) </
+    | \\boxed \{ ([^}]*) \}"""
+)
+_TYPESETTING = re.compile(r"\\(?:text|math)[a-z]*\{([^{}]*)\}")
 _ANNOUNCED = re.compile(r"\b(guess|answer|try|play|choose)( is| will be)?\W*$", re.IGNORECASE)
-_ASIDE = re.compile(r"(\b(not|than|instead of|unlike|like|e\.g\.|such as)\W*|\([^\W\d][^()]*)$", re.IGNORECASE)
+_ASIDE = re.compile(
+    r"""(?ix) ( \b(not|than|instead\ of|unlike|like|e\.g\.|such\ as)\W* | \([^\W\d][^()]*
+    | (\b(confidence|at\ most|leaves|out\ of) | [0-9]\ of(\ the)?)\W*  # a figure follows
+    )$"""
+)
 _COLOUR_NAMES = {tint.name for tint in TINTS} - {"black", "white"}
 """Those two are likelier to be key pegs."""
 
@@ -51,7 +61,7 @@ def _last_code(text: str, rules: Rules, played: Collection[Code | None]) -> Code
     """If the last try is no legal guess, an earlier one must not be played in its place."""
     with suppress(PegwiseError):
         return read_code(text, rules)
-    end = unicodedata.normalize("NFKC", text[-LAST_CHARACTERS:])
+    end = _TYPESETTING.sub(r"\1", unicodedata.normalize("NFKC", text[-LAST_CHARACTERS:]))
     end = _NO_PART_OF_A_GUESS.sub(" ", "".join([end, *_FIELD.findall(end)][-1]))
     tries = list(_words_in(end, rules) if rules.words else _tries_in(end, rules))
     if not tries and len(text.split()) > rules.pegs:

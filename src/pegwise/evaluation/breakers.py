@@ -32,20 +32,36 @@ _MACHINERY = (f"{Path(__file__).parents[2]}{os.sep}", "<frozen ", importlib.__fi
 @contextmanager
 def function_named(name: str, copies: int) -> Iterator[Sequence[Breaker]]:
     """What it prints goes to standard error, which leaves standard output to the report."""
-    with redirect_stdout(sys.stderr):
-        try:
-            yield [_load(name)] * copies
-        except BreakerError as error:
-            _show_where(error.__cause__)
-            raise
-
-
-def _load(name: str) -> Breaker:
     source, _, function = name.rpartition(":")
     if not source or not function.isidentifier():
         raise PegwiseError(
             f"Name the function too, as in mine.py:breaker. To run {name} as a program, use --program COMMAND."
         )
+    folder = Path(source).resolve().parent if source.endswith(".py") else Path.cwd()
+    with redirect_stdout(sys.stderr), _importing_from(folder):
+        try:
+            yield [_load(source, function)] * copies
+        except BreakerError as error:
+            _show_where(error.__cause__)
+            raise
+
+
+@contextmanager
+def _importing_from(folder: Path) -> Iterator[None]:
+    """A breaker can import its neighbours. They are then forgotten, since another's may have the same names."""
+    path, loaded = list(sys.path), set(sys.modules)
+    sys.path.insert(0, str(folder))
+    try:
+        yield
+    finally:
+        sys.path[:] = path
+        for name in sys.modules.keys() - loaded:
+            top = name.partition(".")[0]
+            if top not in loaded and ((folder / top).is_dir() or (folder / f"{top}.py").is_file()):
+                del sys.modules[name]
+
+
+def _load(source: str, function: str) -> Breaker:
     try:
         module = _import(source)
     except (Exception, SystemExit) as error:
@@ -58,12 +74,9 @@ def _load(name: str) -> Breaker:
 
 
 def _import(source: str) -> ModuleType:
-    """As with `python FILE` and `python -m MODULE`, it can import its neighbours."""
     if not source.endswith(".py"):
-        sys.path.insert(0, str(Path.cwd()))
         return importlib.import_module(source)
     path = Path(source).resolve()
-    sys.path.insert(0, str(path.parent))
     spec = spec_from_file_location(path.stem, path)
     assert spec and spec.loader
     module = module_from_spec(spec)

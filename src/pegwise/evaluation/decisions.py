@@ -110,6 +110,9 @@ def _loss(played: _Played, adviser: Adviser) -> Decision | None:
 
 
 def _without_limit(board: Board) -> Board:
-    """With a few rows left, an adviser prefers the best chance to the lowest mean. With many, or none, it does not."""
+    """With a few rows left, an adviser prefers the best chance to the lowest mean. With many, or none, it does not.
+
+    So an empty board is given the most rows, and any other so few that it has used them all.
+    """
     fewest, most = LIMITS["rows"]
     return replace(board, rules=replace(board.rules, rows=fewest if board.rows else most))

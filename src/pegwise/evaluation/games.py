@@ -6,10 +6,13 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import count
 from queue import Empty, SimpleQueue
-from threading import Event, Thread
+from threading import Condition, Event, Thread
+
+from cachetools import cached
 
 from pegwise.evaluation.answers import guess_in
 from pegwise.game import Board, Code, NotationError, PegwiseError, Row, RuleError, Rules
+from pegwise.game.facts import FACTS_ARE_FOR_THE_ASSISTANT
 from pegwise.game.rules import choose_secret
 from pegwise.game.words import quoted
 from pegwise.notation.codes import write_code
@@ -55,7 +58,7 @@ def secrets_for(rules: Rules, sample: int | None, seed: str) -> list[Code]:
     if sample is not None and sample < 1:
         raise RuleError(f"A sample has 1 secret or more, not {sample}.")
     if rules.known:
-        raise RuleError("Known facts are for a game played elsewhere. Use them in the assistant.")
+        raise RuleError(FACTS_ARE_FOR_THE_ASSISTANT)
     if (wanted := min(sample or rules.size, rules.size)) > MOST_GAMES:
         raise RuleError(f"That is {wanted:,} games, and the limit is {MOST_GAMES:,}. Play a smaller sample.")
     if wanted == rules.size:
@@ -83,7 +86,7 @@ class Referee:
                 answer = _ask(breaker, board)
                 guess = self._guess_in(answer, guesses)
             except NoGuessError as fault:
-                raise _located(fault, number, secret, board) from fault.__cause__
+                raise _located(fault, number, secret, board, guesses) from fault.__cause__
             guesses.append(guess)
             answers.append(str(answer) if isinstance(answer, str) or not guess else None)
             if guess:
@@ -147,18 +150,38 @@ def _collect(
 def _ask(breaker: Breaker, board: Board) -> object:
     try:
         answer = breaker(board)
-        return asyncio.run(answer) if isinstance(answer, Coroutine) else answer
+        return (
+            asyncio.run_coroutine_threadsafe(answer, _event_loop()).result()
+            if isinstance(answer, Coroutine)
+            else answer
+        )
     except NoGuessError:
         raise
     except (Exception, SystemExit) as error:
         raise NoGuessError(f"the breaker raised {error!r}.") from error
 
 
-def _located(fault: NoGuessError, number: int, secret: Code, board: Board) -> BreakerError:
+@cached({}, condition=Condition())
+def _event_loop() -> asyncio.AbstractEventLoop:
+    """One loop for all answers, since a client's connections belong to the loop that opened them."""
+    loop = asyncio.new_event_loop()
+
+    def run() -> None:
+        while True:
+            # These stop a loop. Whoever waits for the answer gets them too.
+            with suppress(SystemExit, KeyboardInterrupt):
+                loop.run_forever()
+
+    Thread(target=run, daemon=True).start()
+    return loop
+
+
+def _located(fault: NoGuessError, number: int, secret: Code, board: Board, guesses: list[Code | None]) -> BreakerError:
     rules = board.rules
-    lines = [f"Game {number:,} (secret {write_code(secret, rules)}), row {len(board.rows) + 1}: {fault}"]
-    for row, (guess, clue) in enumerate(board.rows, 1):
-        lines.append(f"  Row {row} was {write_code(guess, rules)}: {rules.clue_words(clue)}.")
+    lines = [f"Game {number:,} (secret {write_code(secret, rules)}), row {len(guesses) + 1}: {fault}"]
+    for row, guess in enumerate(guesses, 1):
+        said = f"{write_code(guess, rules)}: {rules.clue_words(rules.score(secret, guess))}" if guess else "illegal"
+        lines.append(f"  Row {row} was {said}.")
     error = BreakerError("\n".join(lines))
     error.board, error.secret = board, secret
     return error

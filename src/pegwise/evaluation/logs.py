@@ -1,8 +1,10 @@
 """Games as JSON Lines: writing each as it ends, going on from a log, and reading games that were played anywhere."""
 
 import json
+import zlib
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +15,7 @@ from pegwise.game import Code, NotationError, PegwiseError, RuleError, Rules
 from pegwise.game.words import counted, quoted
 from pegwise.notation.challenges import read_rule_fields, rule_fields
 from pegwise.notation.codes import write_code
-from pegwise.notation.files import decode, numbered_lines
+from pegwise.notation.files import decode, numbered_lines, replace_file
 from pegwise.solver.advice.adviser import Adviser
 
 MAX_LOG_BYTES = 200_000_000
@@ -52,9 +54,7 @@ class Log:
             for row, move in zip(record.get("rows") or (), moves, strict=False):
                 if isinstance(row, dict) and row.get("loss") is None:
                     row["loss"] = loss_of(*move, self.adviser)
-        partial = self.path.with_name(f"{self.path.name}.partial")
-        partial.write_text("".join(f"{json.dumps(record)}\n" for record in records), encoding="utf-8")
-        partial.replace(self.path.resolve())
+        replace_file(self.path, "".join(f"{json.dumps(record)}\n" for record in records).encode())
 
     def write(self, entrant: str, game: Game, *, graded: bool = True) -> None:
         """Grading can take a while. If it is interrupted, the game is written with the losses found so far."""
@@ -84,8 +84,12 @@ def _record(game: Game, rules: Rules, losses: list[float]) -> dict[str, Any]:
     return _named(rules) | {"secret": write_code(game.secret, rules), "won": game.won, "guesses": written, "rows": rows}
 
 
+@lru_cache(maxsize=1)
 def _named(rules: Rules) -> dict[str, str]:
-    return {} if rules.words else rule_fields(rules)
+    """A list of words is too long for every line, so its checksum stands for it."""
+    if rules.words:
+        return {"rules": f"{rules.key},{zlib.crc32(' '.join(sorted(rules.words)).encode()):08x}"}
+    return rule_fields(rules)
 
 
 def rules_in(text: str, usual: Rules) -> Rules:
@@ -132,7 +136,8 @@ def _game(record: dict[str, Any], rules: Rules, *, forgive: bool) -> Game:
     if secret in guesses[:-1]:
         raise RuleError(f"Guess {guesses.index(secret) + 1} wins, and yet more follow it.")
     _check_clues(record.get("rows"), secret, guesses, rules)
-    return Game(secret, guesses)
+    answers = tuple(answer if isinstance(answer, str) else None for answer in record["guesses"])
+    return Game(secret, guesses, answers)
 
 
 def _as_text(answer: object, rules: Rules) -> object:

@@ -25,7 +25,7 @@ class Evaluation:
     distribution: tuple[int, ...]
     """How many games were won in 1, 2, 3 and more guesses."""
     unsolved: int
-    """How many ran out of rows."""
+    """How many ran out of rows, or were stopped before they were won."""
     seed: str | None
     """Of the sample. None if every secret was played."""
     best_total: int | None

@@ -26,7 +26,7 @@ def summary(report: "Evaluation") -> list[str]:
     lines = [f"Total {report.total:,}, mean {report.mean:.4f}{margin}, worst case {report.worst}."]
     if report.unsolved:
         lines.append(
-            f"{counted(report.unsolved, 'game')} ran out of rows. Each counts as {guesses(report.rules.rows + 1)}, "
+            f"{counted(report.unsolved, 'game')} went unsolved. Each counts as {guesses(report.rules.rows + 1)}, "
             "so the true figures may be higher."
         )
     return [*lines, _beside_the_best(report), *_reasons(report)]

@@ -29,3 +29,5 @@ class ColourFact:
 
 
 Fact = SlotFact | ColourFact
+
+FACTS_ARE_FOR_THE_ASSISTANT = "Known facts are for a game played elsewhere. Use them in the assistant."

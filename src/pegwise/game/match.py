@@ -15,7 +15,7 @@ MAX_TARGET = 500
 
 @dataclass(frozen=True)
 class Terms:
-    """When a match ends and how it is scored. With no rounds or target, it runs until it is stopped."""
+    """When a match ends and how it is scored. With no rounds or target, it ends when stopped, or at the limit."""
 
     rounds: int | None = None
     target: int | None = None

@@ -144,3 +144,9 @@ def score(secret: Sequence[int], guess: Sequence[int], *, per_slot: bool = False
     if len(secret) != len(guess):
         raise RuleError(f"The secret has {len(secret)} pegs and the guess has {len(guess)}.")
     return scoring_for(per_slot=per_slot, exact_clues=exact_clues).score(tuple(secret), tuple(guess))
+
+
+def slips_between(written: Clue, true: Clue) -> int:
+    """One slip adds a key peg, drops one, changes one's colour, or writes the two numbers the wrong way round."""
+    blacks, whites = written.black - true.black, written.white - true.white
+    return 1 if written != true and written == true[::-1] else max(abs(blacks), abs(whites), abs(blacks + whites))

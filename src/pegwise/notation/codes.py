@@ -108,7 +108,7 @@ def marked_up(code: Sequence[int]) -> str:
     return "{" + ",".join(map(str, code)) + "}"
 
 
-def parts_of(sentence: str) -> list[str | Code]:
+def split_marked_up(sentence: str) -> list[str | Code]:
     """Its words, and between them the codes that are marked up."""
     parts = _MARKED_UP.split(sentence)
     return [tuple(map(int, part.split(","))) if index % 2 else part for index, part in enumerate(parts)]
@@ -116,7 +116,7 @@ def parts_of(sentence: str) -> list[str | Code]:
 
 def written_out(sentence: str, rules: Rules) -> str:
     """With its codes in the rules' symbols, for where pegs cannot be drawn."""
-    return "".join(part if isinstance(part, str) else write_code(part, rules) for part in parts_of(sentence))
+    return "".join(part if isinstance(part, str) else write_code(part, rules) for part in split_marked_up(sentence))
 
 
 @lru_cache(maxsize=32)

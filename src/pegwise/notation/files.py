@@ -1,13 +1,16 @@
-"""Bytes to lines of text, however an editor or a spreadsheet saved them."""
+"""Files: reading their lines however an editor or a spreadsheet saved them, and replacing one safely."""
 
 import csv
 import gzip
 import io
 import math
 import re
+import secrets
+import shutil
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from pathlib import Path
 from tempfile import SpooledTemporaryFile
 from typing import IO
 
@@ -102,3 +105,25 @@ def refuse_spreadsheet_errors(line: str) -> None:
     """They begin with #, and must not pass for comments."""
     if error := _SPREADSHEET_ERROR.search(line):
         raise NotationError(f"A cell holds the spreadsheet error {error[0].upper()}.")
+
+
+@contextmanager
+def file_beside(path: Path) -> Iterator[Path]:
+    """An empty file in the same folder, under a name that nothing has. It is gone afterwards."""
+    # Not `tempfile`, which on Windows takes a refusal for a name in use, and tries two billion more.
+    partial = path.resolve().with_name(f"{secrets.token_hex(8)}.partial")
+    partial.touch(exist_ok=False)
+    try:
+        yield partial
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def replace_file(path: Path, data: bytes) -> None:
+    """An existing file is replaced only by a whole new one, which keeps its permissions."""
+    with file_beside(path) as partial:
+        with partial.open("wb") as file:
+            if path.exists():
+                shutil.copymode(path, partial)
+            file.write(data)
+        partial.replace(path.resolve())

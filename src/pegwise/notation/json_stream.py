@@ -17,7 +17,7 @@ _UNFINISHED = re.compile(r'[\w.+-]*\s*|"[^"]*')
 """What is left where reading stops, if the text was cut inside a word or a string."""
 
 
-def parts_of(source: IO[bytes], lists: Collection[str]) -> Iterator[tuple[str, str]]:
+def members_of(source: IO[bytes], lists: Collection[str]) -> Iterator[tuple[str, str]]:
     """Each member's name and JSON. A member that is named in `lists` is given once for each of its items."""
     source.seek(0)
     encoding = json.detect_encoding(source.read(4))

@@ -151,7 +151,7 @@ def _drawn(rules: Rules, node: _Choice, name: str) -> Iterator[str]:
     guess = write_code(node.guess, rules).replace("\\", "\\\\")
     yield f'  {name} [label="{guess}\\n{node.codes:,}"];\n'
     for clue in sorted(node.next):
-        child = f"{name}_{clue.black}{clue.white}"
+        child = f"{name}_{clue.black}b{clue.white}w"
         label = f"{clue.black}b {clue.white}w" if rules.scoring.has_whites else f"{clue.black}b"
         yield f'  {name} -> {child} [label="{label}"];\n'
         yield from _drawn(rules, node.next[clue], child)

@@ -7,10 +7,8 @@ from pegwise.notation.links import DAMAGED, Link, SeatNumber, write_link
 from pegwise.play.computer import with_dealers_moves
 from pegwise.play.moves import Guess, Hide, Move, Resign, Sign, Stop
 from pegwise.play.player import Player, Sitting
-from pegwise.play.records.logbook import seed_key
 from pegwise.play.setup import A_FRIEND, ByLink, Kind, Seat, Setup
 from pegwise.play.table import Table
-from pegwise.store import recycling
 
 UNNAMED = (A_FRIEND.name, "Player A", "Player B")
 CONTRADICTS = (
@@ -90,10 +88,7 @@ def open_link(player: Player, link: Link, *, as_a_guest: bool = False) -> Sittin
     """
     table_in(link)
     other: SeatNumber = 0 if link.sender else 1
-    with player.database.writing() as db:
-        deleted = recycling.games_by_link(db, player.id)
-        for key in deleted.keys() & {seed_key(_setup_in(link, seat)) for seat in (other, link.sender)}:
-            player.restore(deleted[key])
+    with player.database.writing():
         theirs, own = kept_game(player, link, other), kept_game(player, link, link.sender)
         sitting = theirs or (None if as_a_guest else own)
         if sitting is None:
@@ -104,7 +99,7 @@ def open_link(player: Player, link: Link, *, as_a_guest: bool = False) -> Sittin
 
 def _news_in(link: Link, sitting: Sitting) -> list[Move]:
     table, known = sitting.table, _codes(sitting.table)
-    agreed = table.setup.rules, table.setup.terms if table.setup.allows.rematch else None
+    agreed = table.setup.rules, table.setup.terms if table.setup.is_match else None
     if (link.rules, link.terms) != agreed or link.moves[: len(known)] != known[: len(link.moves)]:
         raise RuleError(CONTRADICTS)
     if table.match.stopped:
@@ -118,7 +113,7 @@ def _news_in(link: Link, sitting: Sitting) -> list[Move]:
 
 def signed(player: Player, sitting: Sitting, name: str) -> Sitting:
     """Give the player's own seat this name, if it has none yet."""
-    seat: SeatNumber = 0 if 0 in sitting.seats else 1
+    seat = sitting.own_seat
     if name.strip() in ("", *UNNAMED) or _names(sitting.table)[seat] not in UNNAMED:
         return sitting
     return player.commit(sitting, [Sign(name.strip(), seat)])

@@ -16,6 +16,8 @@ class Change:
     name: str
     """As in "the removal of row 2"."""
     inverse: Splice
+    pasted: int
+    """If it brought several rows at once, the number of the last. Otherwise 0."""
 
 
 def difference(old: Board, new: Board) -> Splice:
@@ -44,12 +46,14 @@ def change_made(board: Board, splice: Splice) -> Change | None:
     inverse = _inverse(board, splice)
     if inverse.rows == splice.rows and not splice.rules:
         return None
-    return Change(_name(splice, inverse.rows, board.rules), inverse)
+    is_a_paste = len(splice.rows) > 1 and not _only_renumbers(splice, inverse.rows)
+    pasted = splice.start + len(splice.rows) if is_a_paste else 0
+    return Change(_name(splice, inverse.rows, board.rules), inverse, pasted)
 
 
 def reversed_change(board: Board, change: Change) -> tuple[Board, Change]:
     """The board with the change taken back, and the change of the same name that would take that back."""
-    return spliced(board, change.inverse), Change(change.name, _inverse(board, change.inverse))
+    return spliced(board, change.inverse), replace(change, inverse=_inverse(board, change.inverse))
 
 
 def _inverse(board: Board, splice: Splice) -> Splice:
@@ -57,15 +61,19 @@ def _inverse(board: Board, splice: Splice) -> Splice:
     return Splice(splice.start, len(splice.rows), removed, board.rules if splice.rules else None)
 
 
+def _only_renumbers(splice: Splice, removed: tuple[Row, ...]) -> bool:
+    """Other symbols renumber the pegs, though the rows read as they did."""
+    return splice.rules is not None and [row.clue for row in removed] == [row.clue for row in splice.rows]
+
+
 def _name(splice: Splice, removed: tuple[Row, ...], old: Rules) -> str:
     if splice.rules and replace(splice.rules, known=()) == replace(old, known=()):
         return "the change to what is known"
-    if splice.rules and old.words and len(gone := set(old.words) ^ set(splice.rules.words or ())) == 1:
-        return f"the removal of {gone.pop()}"
+    if splice.rules and old.words and len(differing := set(old.words) ^ set(splice.rules.words or ())) == 1:
+        word = differing.pop()
+        return f"the removal of {word}" if word in old.words else f"the addition of {word}"
     if splice.rules:
-        # Other symbols renumber the pegs, though the rows read as they did.
-        same_rows = [row.clue for row in removed] == [row.clue for row in splice.rows]
-        return "the change of rules" if same_rows else "the change of rules and rows"
+        return "the change of rules" if _only_renumbers(splice, removed) else "the change of rules and rows"
     match len(removed), len(splice.rows):
         case 0, 1:
             return f"the entry of row {splice.start + 1}"

@@ -77,7 +77,7 @@ def _best_in_words(best: BestScore) -> str:
 def _as_puzzler(table: Table, index: int, best: BestScore) -> Ending:
     if not table.round.won:
         return _as_breaker(table, index, best)
-    tries = len(table.board.rows) - table.setup.given
+    tries = table.rows_played
     speed = "At the first try" if tries == 1 else f"In {tries} tries"
     help_taken = "with hints" if table.assisted else "without hints"
     return Ending("You solved it", "You solved it.", f"{speed}, {help_taken}.", won=True)
@@ -108,7 +108,7 @@ def _in_a_match(table: Table, index: int, best: BestScore) -> Ending:
         title = f"{breaker} broke it in {guesses(len(played.board.rows))}"
     else:
         title = f"{breaker} gave up" if played.resigned else f"{breaker} ran out of rows"
-    return Ending(title, f"{title}.", f"{maker} scores {points}." if table.setup.allows.rematch else "")
+    return Ending(title, f"{title}.", f"{maker} scores {points}." if table.setup.is_match else "")
 
 
 _ENDINGS: dict[Kind, Callable[[Table, int, BestScore], Ending]] = {

@@ -48,6 +48,11 @@ class Sitting:
     seats: frozenset[int]
     invite: str | None = None
 
+    @property
+    def own_seat(self) -> Literal[0, 1]:
+        """For a player who holds just one."""
+        return 0 if 0 in self.seats else 1
+
     def peek(self) -> Code:
         """The maker's own code. On a shared screen, only while the maker is marking a guess by hand."""
         table = self.table
@@ -165,9 +170,13 @@ class Player:
         sitting.table.after(move)
 
     def by_seed(self, setup: Setup, *, same_kind: bool = False) -> Sitting | None:
-        """The latest game that hid the code of this set-up's seed."""
+        """The latest game that hid the code of this set-up's seed. Any that were deleted come back."""
         if (key := seed_key(setup)) is None:
             return None
+        with self.database.reading() as db:
+            deleted = [game for game, seed in recycling.seeded_games(db, self.id).items() if seed == key]
+        for game in deleted:
+            self.restore(game)
         with self.database.reading() as db:
             found = logs.games_by_seed(db, self.id, key)
         return next((self._load(saved) for saved in found if not same_kind or saved.kind == setup.kind), None)
@@ -214,8 +223,10 @@ class Player:
             # An imported match may name a rematch that did not come with it.
             with suppress(NoSuchGameError):
                 return self.open(table.rematch or "")
-            if not table.setup.allows.rematch:
+            if not table.setup.is_match:
                 raise RuleError("Only a match has a rematch.")
+            if recycling.NOBODY in (saved.host, saved.guest):
+                raise RuleError("The other player has deleted this match. Start a new one, and invite them.")
             again = replace(table.setup, seats=table.setup.seats[::-1])
             if again.by_link:
                 started = host.start(*_rematch_by_link(table, again.by_link))

@@ -10,6 +10,7 @@ from typing import Literal
 from pegwise.coach.grades import GRADES, PuzzleGrade
 from pegwise.game import RuleError, Rules, Terms
 from pegwise.game.characters import MOST_CODE_POINTS, characters
+from pegwise.game.facts import FACTS_ARE_FOR_THE_ASSISTANT
 from pegwise.game.word_lists import NO_LIST
 
 Kind = Literal["solo", "daily", "challenge", "puzzle", "retry", "maker", "friend", "match", "assist"]
@@ -81,14 +82,12 @@ class Allowed:
     """It counts in the statistics. To replace it after a guess is to lose it."""
     restart: bool
     """Its seed can be played a second time."""
-    stopping: bool
-    rematch: bool
 
 
 @dataclass(frozen=True)
 class Setup:
     kind: Kind
-    """A label, for finding the game again and for naming its end. Ask `allows` what may be done."""
+    """Ask `allows` what may be done, which follows from this, `marking` and `hints`."""
     rules: Rules
     seats: tuple[Seat, Seat] = (computer(), YOU)
     """The first seat makes the first code."""
@@ -131,7 +130,7 @@ class Setup:
         if self.rules.words == ():
             raise RuleError(NO_LIST)
         if self.rules.known and self.kind not in ("assist", "retry"):
-            raise RuleError("Known facts are for a game played elsewhere. Use them in the assistant.")
+            raise RuleError(FACTS_ARE_FOR_THE_ASSISTANT)
 
     @cached_property
     def allows(self) -> Allowed:
@@ -146,9 +145,12 @@ class Setup:
             live_review=in_mind or self.kind == "retry",
             best_score=self.kind in ("solo", "daily", "challenge"),
             restart=self.kind != "daily" and not self.by_link,
-            stopping=self.kind == "match",
-            rematch=self.kind == "match",
         )
+
+    @property
+    def is_match(self) -> bool:
+        """It has scores, can be stopped, and can be followed by a rematch."""
+        return self.kind == "match"
 
     @property
     def is_puzzle(self) -> bool:

@@ -57,8 +57,6 @@ class Table:
     joined: bool = False
     stopped_by: Literal[0, 1] | None = None
     rematch: str | None = None
-    pasted: int = 0
-    """How many of the first rows came all at once."""
     reply_to: str | None = None
     """The address of the site that the friend's links come from."""
     unseated_in: int | None = None
@@ -84,6 +82,16 @@ class Table:
     @property
     def board(self) -> Board:
         return self.round.board
+
+    @property
+    def rows_played(self) -> int:
+        """In this round, leaving out those that were on the board at the start."""
+        return len(self.board.rows) - self.setup.given
+
+    @property
+    def pasted(self) -> int:
+        """How many of the first rows came all at once."""
+        return next((change.pasted for change in reversed(self.changes) if change.pasted), 0)
 
     @property
     def phase(self) -> Phase:
@@ -118,9 +126,9 @@ class Table:
         """Whether anything has been done at it that would be missed."""
         # The computer's first guess comes unasked.
         asked = self.round.waiting is not None and self.setup.kind != "maker"
-        played = len(self.board.rows) > self.setup.given or asked
+        played = self.rows_played > 0 or asked
         given_up = self.round.resigned and (self.setup.is_puzzle or self.setup.by_link is not None)
-        return played or given_up or self.assisted or self.setup.allows.rematch or self._code_is_set
+        return played or given_up or self.assisted or self.setup.is_match or self._code_is_set
 
     @property
     def _code_is_set(self) -> bool:
@@ -200,9 +208,8 @@ class Table:
         if not self.setup.allows.editing:
             raise RuleError("Rows can be changed only where the clues are yours to give.")
         match move:
-            case Splice(start, _, rows):
-                table = self._with_board(spliced(self.board, move), self._changes_after(move))
-                return replace(table, pasted=start + len(rows)) if rows[1:] else table
+            case Splice():
+                return self._with_board(spliced(self.board, move), self._changes_after(move))
             case Amend(board):
                 return self._edited(difference(self.board, board))
             case Revert():
@@ -238,7 +245,7 @@ class Table:
                     raise RuleError("Hints were not agreed for this game.")
                 return replace(self, assisted=True)
             case Stop(seat):
-                if not self.setup.allows.stopping:
+                if not self.setup.is_match:
                     raise RuleError("Only a match can be stopped.")
                 return replace(self, match=self.match.stop(), stopped_by=seat)
             case Sit(name):

@@ -138,7 +138,7 @@ def view_of(player: Player, sitting: Sitting, keys: KeyNames = BLACK_KEYS) -> Vi
     table = sitting.table
     setup, match = table.setup, table.match
     last, best = table.round_index, _best_score(player, table)
-    current, is_match = _round(table, last, best, keys), setup.allows.rematch
+    current = _round(table, last, best, keys)
     return View(
         id=table.id,
         version=table.version,
@@ -154,13 +154,13 @@ def view_of(player: Player, sitting: Sitting, keys: KeyNames = BLACK_KEYS) -> Vi
         assisted=not table.unaided,
         best=best.guesses,
         rematch=table.rematch,
-        caution=uneven(setup) if is_match else None,
+        caution=uneven(setup) if setup.is_match else None,
         share=shared_result(table),
         allows=setup.allows,
         pieces=pieces_of(setup.rules),
         may_repeat=setup.rules.repeats if table.phase == "hide" else not setup.rules.distinct_guesses,
         computer_to_guess=table.computers_turn and table.phase == "guess" and current.remaining != 0,
-        scoreboard=scoreboard_of(table) if is_match else None,
+        scoreboard=scoreboard_of(table) if setup.is_match else None,
         keys=keys.colour,
         begun=table.begun,
         first_rules=table.first_rules,

@@ -90,7 +90,7 @@ class Identity:
 
 USUAL_BYTES = 100_000
 # JSON can spell each character of a 1 MB transcript with several, and rules may hold a long list of words.
-_TEXTS, _RULES = ("transcript", "preview", "file", "links", "replies"), ("next", "moves")
+_TEXTS, _RULES = ("transcript", "preview", "file", "links", "replies"), ("games", "next", "rules", "moves")
 LARGER = dict.fromkeys(_TEXTS + _RULES, 3_000_000) | {"history": MAX_HISTORY_BYTES}
 MAX_NESTING = 16
 # These may be compressed, or not JSON at all. A history's reader limits nesting itself.

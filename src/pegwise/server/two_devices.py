@@ -56,7 +56,8 @@ async def follow(
             # A move may have been made since the first view.
             yield _event(await run_in_threadpool(games.see_game, context, game))
             while view := await follower.inbox.get():
-                if view.keys == first.keys and not view.seat_moved:
+                is_first_clue = view.round.index == 0 and len(view.round.rows) == 1
+                if view.keys == first.keys and not (view.seat_moved or is_first_clue):
                     # The mover's view differs from this player's only in its seats.
                     yield _event(replace(view, seats=first.seats))
                 else:

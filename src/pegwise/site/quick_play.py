@@ -56,7 +56,7 @@ def summary_of(player: Player) -> Json:
         ids = [game.id for game in listed]
         return {
             "games": [_entry(player, game) for game in sorted(listed, key=lambda game: game.touched, reverse=True)],
-            "seeds": [*logs.seeds_of(db, player.id), *recycling.games_by_link(db, player.id)],
+            "seeds": [*logs.seeds_of(db, player.id), *recycling.seeded_games(db, player.id).values()],
             "best": results.best_scores(db, player.id, without=ids),
             "begun": logs.has_begun_another(db, player.id, BREAKING, ids),
         }

@@ -16,6 +16,7 @@ from cachetools import LRUCache
 from pegwise.game import Board, Clue, Code, Row, Rules
 from pegwise.game.errors import NotSettledError
 from pegwise.game.facts import Fact
+from pegwise.game.scoring import slips_between
 from pegwise.game.words import counted
 from pegwise.solver.conditions import Tally, of_row, other_than
 from pegwise.solver.evidence import Evidence
@@ -33,13 +34,25 @@ from pegwise.solver.packed import (
     unpack,
     unpack_clue,
 )
-from pegwise.solver.survey import FEW, MOST_COUNTED, MOST_LISTED, STARTS, Survey, formula_for, grown_in_pieces, survey
+from pegwise.solver.survey import (
+    FEW,
+    MOST_COUNTED,
+    MOST_LISTED,
+    SOUND_SAMPLE,
+    STARTS,
+    Survey,
+    formula_for,
+    grown_in_pieces,
+    survey,
+)
 
 CACHE_BYTES = 20 << 20
 MOST_AS_BITS = 6_000
 CONFLICTS_FOR_CERTAINTIES = 100_000
 _remembered = LRUCache[Board, Survey](CACHE_BYTES, getsizeof=lambda found: found.codes.nbytes + 4096)
 _lock = Lock()
+Grounds = tuple[tuple[int, ...], tuple[Fact, ...]]
+"""Rows, and known facts."""
 
 
 @dataclass(frozen=True)
@@ -113,6 +126,11 @@ class Candidates:
         return Growth(self.rules.secrets, []).sample(STARTS[0]).codes if self._is_unheld else self.packed
 
     @property
+    def is_always_counted(self) -> bool:
+        """Under these rules, whatever the rows. Then no search can give up."""
+        return self.rules.size <= MOST_COUNTED
+
+    @property
     def all_held(self) -> bool:
         return self.complete and not self._is_unheld
 
@@ -122,7 +140,7 @@ class Candidates:
 
     @property
     def size(self) -> int:
-        """How many there are, if they are complete. Otherwise a rough figure over `FEW`, which is never shown."""
+        """How many there are, if they are complete. Otherwise a rough figure over `FEW`. Show `count` instead."""
         if self._is_everything:
             return self.rules.size
         return len(self.packed) if self.complete else max(self._survey.estimate or 0, FEW + 1)
@@ -224,15 +242,17 @@ class Candidates:
         tally = Tally(len(pegs), len(pegs), tuple((slot - 1, colour) for slot, colour in pegs.items()))
         return any(Spread(self.rules, chunk).meets([tally]).any() for chunk in self._pieces())
 
-    def clash(self) -> tuple[tuple[int, ...], tuple[Fact, ...]]:
+    def clash(self) -> Grounds:
         """Find the fewest rows and known facts that cannot all be true. No code must fit."""
-        numbers = Evidence(self.board).fewest()
+        return self._grounds(Evidence(self.board).fewest())
+
+    def _grounds(self, numbers: tuple[int, ...]) -> Grounds:
         return _rows(numbers), tuple(self.rules.known[-1 - number] for number in reversed(numbers) if number < 0)
 
-    def rows_ruling_out(self, pegs: Collection[tuple[int, int]]) -> tuple[int, ...]:
-        """Find the fewest rows that rule out every one of these pegs. Each is a slot and a colour."""
+    def ruling_out(self, pegs: Collection[tuple[int, int]]) -> Grounds:
+        """Find the fewest rows and known facts that rule out every one of these pegs. Each is a slot and a colour."""
         any_of_them = Tally(1, self.rules.pegs, tuple((slot - 1, colour) for slot, colour in pegs))
-        return _rows(Evidence(self.board, any_of_them).fewest())
+        return self._grounds(Evidence(self.board, any_of_them).fewest())
 
     def needed_rows(self) -> tuple[Row, ...]:
         """Drop rows, from the last, for as long as the rest leave the same one code."""
@@ -245,9 +265,25 @@ class Candidates:
             others = Candidates(replace(self.board, rows=self.board.rows[: row - 1] + self.board.rows[row:]))
             if not others.settled:
                 return
-            for clue, size in others.split(self.board.rows[row - 1].guess).items():
-                count = _count_of(size, self.rules.size, exact=others.complete)
-                yield row, clue, size, count if others.complete or others.count.about else CodeCount(None)
+            for clue, size, count in others._each_clue(self.board.rows[row - 1]):
+                yield row, clue, size, count
+
+    def _each_clue(self, written: Row) -> Iterator[tuple[Clue, int, CodeCount]]:
+        """A sample may hold too few codes of a clue, or none. If that is one slip from the written one, look again."""
+        found = count_by_clue(self.rules, self._pieces(), written.guess)
+        # The solver tops a small sample up to one more than a few, with codes that are not random.
+        is_fair = self.complete or len(self.packed) > FEW + 1
+        for clue in sorted(self.rules.scoring.clues(self.rules.pegs)):
+            sampled = found.get(clue, 0)
+            is_sound = self.complete or sampled >= SOUND_SAMPLE
+            if not is_sound and slips_between(written.clue, clue) == 1:
+                mended = self.after(Row(written.guess, clue))
+                if mended.exist and mended.settled:
+                    yield clue, mended.size, mended.count
+            elif sampled:
+                size = self._scaled(sampled)
+                shown = size if is_sound and is_fair else None
+                yield clue, size, _count_of(shown, self.rules.size, exact=self.complete)
 
 
 def _rows(numbers: Iterable[int]) -> tuple[int, ...]:

@@ -31,9 +31,11 @@ class SavedGame:
     kind: str
     setup: str
     seed: str | None
+    """The same in all games that hide one code from one seat."""
     started: str
     touched: str
     over: bool
+    """Nothing is left for the player to do, though in the assistant the rows can still be changed."""
     begun: bool = False
     """Something has been played, so it belongs in the history."""
 

@@ -6,9 +6,8 @@ from typing import Literal
 
 NOBODY = "nobody"
 """Holds the seat of a player who has deleted a match that the other still has."""
-BY_LINK = "link "
-"""Begins the seed of a game by link. Such a game stays in the bin, or its link would give a second try."""
 _SEED = "json_extract(contents, '$.games[0][6]')"
+"""A game with a seed stays in the bin, or its link or its date would give a second try."""
 _KEYS = {"games": "id", "moves": "game", "results": "game", "drafts": "game"}
 """Each table that holds part of a game, and the column that names it."""
 
@@ -17,8 +16,7 @@ def put_game(db: Connection, player: str, game: str) -> None:
     rows = {
         table: db.execute(f"SELECT * FROM {table} WHERE {key} = ?", (game,)).fetchall() for table, key in _KEYS.items()
     }
-    for table, key in reversed(_KEYS.items()):
-        db.execute(f"DELETE FROM {table} WHERE {key} = ?", (game,))
+    _remove(db, game)
     _put(db, player, game, rows)
 
 
@@ -41,16 +39,23 @@ def restore(db: Connection, player: str, game: str) -> None:
                     db.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", row)
 
 
-def games_by_link(db: Connection, player: str) -> dict[str, str]:
-    """By their seeds."""
-    query = f"SELECT {_SEED}, game FROM bin WHERE player = ? AND instr({_SEED}, ?) = 1"
-    return dict(db.execute(query, (player, BY_LINK)))
+def seeded_games(db: Connection, player: str) -> dict[str, str]:
+    """The seed of each, by its id."""
+    return dict(db.execute(f"SELECT game, {_SEED} FROM bin WHERE player = ? AND {_SEED} IS NOT NULL", (player,)))
 
 
 def purge(db: Connection) -> None:
-    """Forget what was deleted over an hour ago."""
-    old = "deleted < datetime('now', '-1 hour')"
-    db.execute(f"DELETE FROM bin WHERE {old} AND instr(ifnull({_SEED}, ''), ?) != 1", (BY_LINK,))
+    """Forget what was deleted over an hour ago. A match goes once neither player can have it back."""
+    forgetting = f"DELETE FROM bin WHERE deleted < datetime('now', '-1 hour') AND {_SEED} IS NULL"
+    if db.execute(forgetting).rowcount:
+        abandoned = "SELECT id FROM games WHERE host = ? AND guest = host AND id NOT IN (SELECT game FROM bin)"
+        for (game,) in db.execute(abandoned, (NOBODY,)).fetchall():
+            _remove(db, game)
+
+
+def _remove(db: Connection, game: str) -> None:
+    for table, key in reversed(_KEYS.items()):
+        db.execute(f"DELETE FROM {table} WHERE {key} = ?", (game,))
 
 
 def _put(db: Connection, player: str, game: str, contents: object) -> None:

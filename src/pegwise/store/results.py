@@ -1,4 +1,4 @@
-"""How each solo game ended. Every column can be derived again from the game's log."""
+"""How each solo game ended. The statistics read this, so that they need not replay any log."""
 
 import json
 from collections.abc import Mapping, Sequence

@@ -78,9 +78,8 @@ def _at_the_prompt(
             view = open_a_terminal(context, rules, prompt, new=new)
         else:
             view = (replace_game if new else resume_game)(context, setup.assistant(rules))
-        screen = open_screen(view.setup.rules, context.coach.keys, aside=json)
-        screen.figures = figures
-        answer = AssistantPrompt(context, view, screen, prompt, order).run()
+        screen = open_screen(view.setup.rules, context.coach.keys, aside=json, figures=figures)
+        answer = AssistantPrompt(context, view, screen, prompt, order, new=new).run()
     if json:
         # A saved game's rules may have been changed since it began.
         print_json(assistance_json(screen.rules, answer))
@@ -95,8 +94,7 @@ def _from_a_file(file: GameFile) -> "Assistance":
     from pegwise.coach import assistant
 
     transcript, coach = file.read(), local_coach(red_keys=file.red_keys)
-    screen = Screen(file.rules, coach.keys, aside=file.json)
-    screen.figures = file.figures
+    screen = Screen(file.rules, coach.keys, aside=file.json, figures=file.figures)
     if not file.json:
         show_reading(screen, transcript)
     with screen.thinking():
@@ -197,8 +195,7 @@ def _review_last_game(*, red_keys: bool, json: bool, figures: bool) -> None:
             complain(heading)
             print_json(review_json(last.rules, review_round(context, last.game, last.round).review))
         else:
-            screen = Screen(last.rules, context.coach.keys)
-            screen.figures = figures
+            screen = Screen(last.rules, context.coach.keys, figures=figures)
             screen.say(heading, "\n", style="bold")
             show_review(screen, lambda: review_round(context, last.game, last.round).review)
 
@@ -213,8 +210,7 @@ def _review_file(file: GameFile) -> None:
     from pegwise.coach.review import report
 
     transcript, coach = file.read(), local_coach(red_keys=file.red_keys)
-    screen = Screen(file.rules, coach.keys)
-    screen.figures = file.figures
+    screen = Screen(file.rules, coach.keys, figures=file.figures)
     # A riddle's rows were nobody's choice.
     is_set = is_riddle(transcript.board) and (transcript.in_sentences or file.rules == PRESETS["lock"])
     reviewed = partial(report.review, transcript.board, coach, given=len(transcript.rows) if is_set else 0)

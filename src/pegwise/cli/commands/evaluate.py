@@ -65,14 +65,16 @@ def evaluate(
 
     Example: pegwise evaluate --program ./mine --program ./yours --preset super --sample 500
     """
+    from pegwise.cli.render.bars import progress_bar
     from pegwise.cli.render.evaluation import show_evaluations
-    from pegwise.cli.render.strategy import progress_bar
     from pegwise.evaluation.contest import Contest
     from pegwise.evaluation.games import Referee, secrets_for
     from pegwise.evaluation.logs import Log
     from pegwise.evaluation.report import report_on
     from pegwise.solver.advice.adviser import Adviser
 
+    if log == Path("-"):
+        raise RuleError("--log needs a file, since it is read again to go on.")
     adviser = Adviser()
     if replay:
         if function or program or sample or seed is not None or timeout:
@@ -114,7 +116,7 @@ def _openers(functions: list[str], programs: list[str], timeout: float | None, j
 
 
 def _played(openers: "dict[str, Opener]", contest: "Contest") -> "Entrants":
-    from pegwise.cli.render.strategy import progress_bar
+    from pegwise.cli.render.bars import progress_bar
 
     if len(contest.secrets) > MANY_GAMES:
         complain(f"This board has {len(contest.secrets):,} secrets. Ctrl-C stops it, and --sample N plays only some.")

@@ -87,9 +87,8 @@ def play(
         raise RuleError("A link holds its own rules, and is played once. Leave out --new and the rule options.")
 
     def screen_for(view: "View") -> "Screen":
-        screen = open_screen(view.setup.rules, RED_KEYS if red_keys else BLACK_KEYS, counter=not no_counter)
-        screen.figures = figures
-        return screen
+        keys = RED_KEYS if red_keys else BLACK_KEYS
+        return open_screen(view.setup.rules, keys, counter=not no_counter, figures=figures)
 
     if as_maker:
         agreed = setup.maker(rules, level or "expert", in_mind=in_head)
@@ -105,8 +104,7 @@ def play(
             play_link(context, link, name, site, screen_for)
             return
         view = (replace_game if new else resume_game)(context, agreed)
-        commentary = (MakerCommentary if as_maker else Commentary)(screen_for(view))
-        commentary.site = site
+        commentary = (MakerCommentary if as_maker else Commentary)(screen_for(view), site=site, new=new)
         GamePrompt(context, view, commentary).run("Another game?", partial(another_game, context))
 
 
@@ -149,9 +147,8 @@ def match(
     agreed = setup.match(rules, _seats(players, level), terms, by_hand=by_hand or strict, hints=hints)
     with local_context(red_keys=red_keys) as context:
         view = (replace_game if new else resume_game)(context, agreed)
-        screen = open_screen(rules, context.coach.keys, aside=json, counter=not no_counter)
-        screen.figures = figures
-        game = MatchPrompt(context, view, MatchCommentary(screen))
+        screen = open_screen(rules, context.coach.keys, aside=json, counter=not no_counter, figures=figures)
+        game = MatchPrompt(context, view, MatchCommentary(screen, new=new))
         game.run("A rematch?", lambda last: rematch(context, last.id))
     if json:
         print_json(_report(game.view))

@@ -76,7 +76,7 @@ def _write_dataset(rules: Rules, seed: str, grades: list[PuzzleGrade], *, name: 
     """No puzzle comes twice, and the grades take turns."""
     from multiprocessing import Pool
 
-    from pegwise.cli.render.strategy import progress_bar
+    from pegwise.cli.render.bars import progress_bar
 
     if not 1 <= count <= MOST_IN_A_DATASET:
         raise PegwiseError(f"A dataset holds 1 to {MOST_IN_A_DATASET:,} puzzles, not {count:,}.")

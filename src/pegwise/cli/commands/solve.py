@@ -67,7 +67,8 @@ def solve(
 
     Example: pegwise solve --strategy knuth --games knuth.tsv
     """
-    from pegwise.cli.render.strategy import progress_bar, report_on, show_report, side_by_side
+    from pegwise.cli.render.bars import progress_bar
+    from pegwise.cli.render.strategy import report_on, show_report, side_by_side
     from pegwise.notation import strategies as saving
     from pegwise.solver.heuristics import RULES_OF_THUMB, SEARCHES
     from pegwise.solver.search import solve as solving
@@ -84,15 +85,14 @@ def solve(
     names = list(dict.fromkeys([*(RULES_OF_THUMB if compare else ()), strategy]))
     _warn(sum(solving.rough_seconds(rules, name, width, threads or solving.cores()) for name in names))
 
-    own = None
-    if strategy in SEARCHES and not checkpoint:
-        checkpoint = own = own_checkpoint(rules, strategy, first, max_guesses, width, consistent=consistent)
+    needs_one = strategy in SEARCHES and not checkpoint
+    own = own_checkpoint(rules, strategy, first, max_guesses, width, consistent=consistent) if needs_one else None
     for_all: dict[str, Any] = {"opener": first, "consistent": consistent, "threads": threads}
     for_the_search = for_all | {
         "max_guesses": max_guesses,
         "width": width,
         "megabytes": memory,
-        "checkpoint": checkpoint,
+        "checkpoint": checkpoint or own,
         "resume": resume,
         "scheduler": scheduler,
         "objective": objective,
@@ -115,10 +115,10 @@ def solve(
             print_json({"strategy": strategy, "total": None, "worst": None, "proven": none.proven})
         raise typer.Exit(1) from none
     except KeyboardInterrupt:
-        complain("Stopped." + _how_to_go_on(kept(checkpoint)))
+        complain("Stopped." + _how_to_go_on(kept(checkpoint or own)))
         raise
     except ClusterError as error:
-        raise PegwiseError(str(error) + _how_to_go_on(kept(checkpoint))) from error
+        raise PegwiseError(str(error) + _how_to_go_on(kept(checkpoint or own))) from error
     for file, writer in files.items():
         write_file(file, writer(rules, built.games()))
     discard(kept(own))

@@ -1,1 +1,1 @@
-"""Games at a prompt: read a line, call the service, show what it answers."""
+"""Games at a prompt: read a line, call the API, show what it answers."""

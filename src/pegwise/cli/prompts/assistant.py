@@ -12,6 +12,7 @@ from pegwise.cli.prompts.hints import go_through
 from pegwise.cli.prompts.prompt import LivePrompt, Prompt, chosen
 from pegwise.cli.prompts.questions import answer_to
 from pegwise.cli.render.assistant import LISTED_REPAIRS, show_assistance, show_certain, show_repairs
+from pegwise.cli.render.commentary import how_to_go_on
 from pegwise.cli.render.console import complain
 from pegwise.cli.render.layout import Picture
 from pegwise.cli.render.live import LiveScreen
@@ -44,9 +45,10 @@ WORDS_HELP = (
 
 
 def open_a_terminal(context: Context, rules: Rules, prompt: Prompt, *, new: bool) -> View:
-    """Go on with the last list of words, if its word is still to be found. Otherwise ask for a screen."""
+    """Go on with the last list of words, if it is scored alike and unfinished. Otherwise ask for a screen."""
     for last in [] if new else context.player.recent("assist"):
-        if last.table.board.rules.words and not last.table.finished:
+        played = last.table.board.rules
+        if played.words and played.scoring is rules.scoring and not last.table.finished:
             return context.view(last)
     complain("Paste the words, or the whole screen, and then an empty line.")
     text = _pasted_screen(prompt)
@@ -74,8 +76,11 @@ def _pasted_screen(prompt: Prompt) -> str:
 
 
 class AssistantPrompt:
-    def __init__(self, context: Context, view: View, screen: Screen, prompt: Prompt, order: ClueOrder | None) -> None:
+    def __init__(
+        self, context: Context, view: View, screen: Screen, prompt: Prompt, order: ClueOrder | None, *, new: bool
+    ) -> None:
         self.context, self.view, self.screen = context, view, screen
+        self._parting = how_to_go_on("the same command", new=new)
         self.live = screen if isinstance(screen, LiveScreen) else None
         self.prompt = LivePrompt(self.live) if self.live else prompt
         self.typed = TypedRows(order)
@@ -113,7 +118,7 @@ class AssistantPrompt:
             while True:
                 self._take_line()
         except (EOFError, KeyboardInterrupt) as stop:
-            self.screen.say("\nSaved." if self.view.phase == "over" else "\nSaved. Run the same command to go on.")
+            self.screen.say("\nSaved." if self.view.phase == "over" else self._parting)
             if isinstance(stop, KeyboardInterrupt):
                 raise
 

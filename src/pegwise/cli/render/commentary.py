@@ -19,14 +19,16 @@ from pegwise.play.view import RoundView, View, still_possible
 STOP = "stop"
 
 
+def how_to_go_on(command: str, *, new: bool) -> str:
+    return f"\nSaved. Run {command} to go on, but leave out --new." if new else f"\nSaved. Run {command} to go on."
+
+
 class Commentary:
     """For the breaker, in a game of one round."""
 
-    site: str | None = None
-    """The address for a shared result's link."""
-
-    def __init__(self, screen: Screen) -> None:
-        self.screen = screen
+    def __init__(self, screen: Screen, *, site: str | None = None, new: bool = False) -> None:
+        """`site` is the address for a shared result's link. `new` says that the command had --new."""
+        self.screen, self.site, self.new = screen, site, new
         self._rows = 0
         self._asked: tuple[int, Code] | None = None
         """The row and the guess whose reason was given while it waited for its clue."""
@@ -131,7 +133,7 @@ class Commentary:
             self.conclude(view, played, played.ending)
 
     def paused(self, view: View, first: Setup) -> None:
-        self.screen.say(f"\nSaved. Run {self.command_for(view.setup, first)} to go on.")
+        self.screen.say(how_to_go_on(self.command_for(view.setup, first), new=self.new))
 
     def command_for(self, setup: Setup, first: Setup) -> str:
         """The command began the first game, and the player may have gone on to another."""

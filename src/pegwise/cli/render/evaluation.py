@@ -5,9 +5,9 @@ from typing import Any
 from rich.table import Column, Table
 from rich.text import Text
 
+from pegwise.cli.render.bars import print_histogram
 from pegwise.cli.render.console import open_console
 from pegwise.cli.render.screen import Paragraph
-from pegwise.cli.render.strategy import print_histogram
 from pegwise.evaluation import wording
 from pegwise.evaluation.contest import ranked
 from pegwise.evaluation.decisions import Decision

@@ -28,18 +28,22 @@ AGAIN = "(Press Enter for the start.)"
 _SUSPENDING = [signal.SIGTSTP] if hasattr(signal, "SIGTSTP") else []
 
 
-def open_screen(rules: Rules, keys: KeyNames, *, aside: bool = False, counter: bool = True) -> Screen:
+def open_screen(
+    rules: Rules, keys: KeyNames, *, aside: bool = False, counter: bool = True, figures: bool = False
+) -> Screen:
     """One that redraws, if the player is at a terminal that can."""
     console = open_console(aside=aside)
     kind = LiveScreen if at_a_terminal(console) and not console.legacy_windows else Screen
-    return kind(rules, keys, aside=aside, counter=counter)
+    return kind(rules, keys, aside=aside, counter=counter, figures=figures)
 
 
 class LiveScreen(Screen):
     redraws = True
 
-    def __init__(self, rules: Rules, keys: KeyNames, *, aside: bool = False, counter: bool = True) -> None:
-        super().__init__(rules, keys, aside=aside, counter=counter)
+    def __init__(
+        self, rules: Rules, keys: KeyNames, *, aside: bool = False, counter: bool = True, figures: bool = False
+    ) -> None:
+        super().__init__(rules, keys, aside=aside, counter=counter, figures=figures)
         self._picture: Picture | None = None
         self._caption: Callable[[], None] | None = None
         self._message: list[RenderableType] = []
@@ -161,9 +165,7 @@ class LiveScreen(Screen):
     def scrolling(self) -> Screen:
         """The ordinary screen, for output that may be longer than it. The next `put_up` leaves it again."""
         self._step_aside()
-        screen = Screen(self.rules, self.key_names, counter=self.counter)
-        screen.figures = self.figures
-        return screen
+        return Screen(self.rules, self.key_names, counter=self.counter, figures=self.figures)
 
     def put_down(self) -> None:
         """Leave the board on the ordinary screen, with its caption and the last message."""

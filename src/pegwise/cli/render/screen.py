@@ -14,7 +14,7 @@ from pegwise.game.colours import COLOURS
 from pegwise.game.errors import NotSettledError
 from pegwise.game.looks import looks_of
 from pegwise.game.words import RED_KEYS, KeyNames, counted
-from pegwise.notation.codes import parts_of, write_code
+from pegwise.notation.codes import split_marked_up, write_code
 from pegwise.play.view import Counted, RowView, still_possible
 
 LIT = "reverse not dim"
@@ -76,11 +76,12 @@ _ON_A_GROUND = {"black": "#000000 on #b2b2b2", "white": "bold #ffffff on #585858
 
 class Screen:
     redraws = False
-    figures = False
-    """Show bits, par and the other figures beside the words."""
 
-    def __init__(self, rules: Rules, keys: KeyNames, *, aside: bool = False, counter: bool = True) -> None:
-        self.rules, self.key_names, self.counter = rules, keys, counter
+    def __init__(
+        self, rules: Rules, keys: KeyNames, *, aside: bool = False, counter: bool = True, figures: bool = False
+    ) -> None:
+        """With `figures`, it shows bits, par and the rest beside the words."""
+        self.rules, self.key_names, self.counter, self.figures = rules, keys, counter, figures
         self.counter_can_be_switched = True
         self.console = open_console(aside=aside)
         self.plain = not self.console.encoding.startswith("utf")
@@ -119,7 +120,7 @@ class Screen:
 
     def sentence(self, text: str) -> Text:
         """The coach's words, with the codes in them drawn as pegs."""
-        return Text.assemble(*(part if isinstance(part, str) else self.code(part) for part in parts_of(text)))
+        return Text.assemble(*(part if isinstance(part, str) else self.code(part) for part in split_marked_up(text)))
 
     def reason(self, words: str, figures: str) -> Text:
         return self.sentence(f"{words} {figures}".strip() if self.figures else words)

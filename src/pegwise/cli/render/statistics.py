@@ -4,7 +4,7 @@ from datetime import datetime
 
 from rich.console import Console
 
-from pegwise.cli.render.strategy import print_histogram
+from pegwise.cli.render.bars import print_histogram
 from pegwise.coach.training.path import Path
 from pegwise.game.words import counted, guesses
 from pegwise.play.records.statistics import Statistics

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from pegwise.coach.review.verdicts import VERDICTS
 from pegwise.game import Clue, Code, Rules
 from pegwise.game.drawing import draw_code, draw_row
-from pegwise.notation.codes import parts_of
+from pegwise.notation.codes import split_marked_up
 
 _TEMPLATES = Environment(
     loader=PackageLoader(__name__, ""), autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
@@ -34,4 +34,4 @@ def _marked(rules: Rules, guess: Code, clue: tuple[int, int]) -> Markup:
 
 
 def _sentence(rules: Rules, text: str) -> Markup:
-    return Markup().join(part if isinstance(part, str) else _pegs(rules, part) for part in parts_of(text))
+    return Markup().join(part if isinstance(part, str) else _pegs(rules, part) for part in split_marked_up(text))

@@ -45,11 +45,20 @@ def explain(board: Board, keys: KeyNames = BLACK_KEYS) -> Explanation:
     steps = steps_of(board, path, keys)
     notes = path[-1].after if path else Notes.blank(board.rules)
     if path and path[-1].clashes:
-        return Explanation(steps, "So no code fits: some row or clue is wrong.", notes, fits=False, board=board)
+        return Explanation(steps, _nothing_fits(board), notes, fits=False, board=board)
+    if notes.code and not board.fits(notes.code):
+        # Under shared clues, a row with every colour right may still not be the code.
+        ending = f"That leaves only {marked_up(notes.code)}, which did not win. {_nothing_fits(board)}"
+        return Explanation(steps, ending, notes, fits=False, board=board)
     if not notes.code and not Candidates(board).exist:
         unproved = "No code fits these rows, but there is no short way to show it."
         return Explanation((), unproved, Notes.blank(board.rules), fits=False, board=board)
     return Explanation(steps, conclusion(board, notes), notes, fits=True, board=board)
+
+
+def _nothing_fits(board: Board) -> str:
+    wrong = "some row, clue or known fact" if board.rules.known else "some row or clue"
+    return f"So no {board.rules.noun} fits: {wrong if board.rows else 'some known fact'} is wrong."
 
 
 @lru_cache(maxsize=4)
@@ -71,7 +80,7 @@ def _by_striking_out(board: Board, keys: KeyNames) -> Explanation:
         if len(left) < before:
             counts = (Count(number, "total" if rules.scoring.has_whites else "black"),)
             steps.append(Step("word list", text, text, counts, (), (), (), _letters_of(left)))
-    ending = f"That leaves {counted(len(left), 'word')}." if left else "So no word fits: some row or clue is wrong."
+    ending = f"That leaves {counted(len(left), 'word')}." if left else _nothing_fits(board)
     if len(left) == 1:
         ending = f"So the word is {marked_up(left[0])}."
     return Explanation(tuple(steps), ending, _letters_of(left), fits=bool(left), board=board)

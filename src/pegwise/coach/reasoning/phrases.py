@@ -166,6 +166,8 @@ class Phrases:
                 groups["exactly"].append(self.pegs(fact.colour, fact.most))
             elif fact.least:
                 groups["at least"].append(self.pegs(fact.colour, fact.least))
+                if fact.most < self.rules.secrets.most_of(fact.colour) and fact in self.rules.known:
+                    groups["at most"].append(self.pegs(fact.colour, fact.most))
             else:
                 groups["at most"].append(self.pegs(fact.colour, fact.most))
         clauses = [f"no {listed(groups.pop('no'), 'or')}"] if "no" in groups else []

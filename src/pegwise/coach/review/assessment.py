@@ -53,7 +53,7 @@ class Assessment:
 
     @property
     def harm(self) -> float:
-        """In guesses. A game that is lost counts as one guess more, as it does in a match."""
+        """The extra guesses, plus the chance of winning that was lost: a lost game counts as one guess more."""
         return extra_guesses(self.grade) + chance_lost(self.grade)
 
 
@@ -76,15 +76,15 @@ def _estimated(board: Board, grade: Grade) -> bool:
 
 
 def _praise(position: Position, guess: Code, grade: Grade, verdict: Verdict) -> Remark:
-    board, left = position.board, position.left
+    board, left, noun = position.board, position.left, position.rules.noun
     if left <= 2 and board.fits(guess):
-        text = "It was the only code left." if left == 1 else "Two codes were left, so it was a toss-up."
+        text = f"It was the only {noun} left." if left == 1 else f"Two {noun}s were left, so it was a toss-up."
         return Remark("solved", text)
     best_chance = grade.options[0].chance
     if grade.chance is not None and best_chance is not None and 0 < best_chance < 1:
         return in_time(position, grade)
     if position.counted and max(position.parts(guess).values()) == 1:
-        does = [f"gets a different clue from each of the {left} codes"]
+        does = [f"gets a different clue from each of the {left} {noun}s"]
     else:
         does = idea_of(position, guess)[:2]
     if not board.rows and board.fits(guess):

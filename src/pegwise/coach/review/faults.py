@@ -1,14 +1,15 @@
 """Which habit lies behind a poor guess. Something counts as a fault only if the best guess does less of it."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from itertools import product
 
 from pegwise.coach.next_guess import objection_to
 from pegwise.coach.reasoning.phrases import names, number, slots_named
 from pegwise.coach.review.position import Position
-from pegwise.coach.review.remarks import Remark
+from pegwise.coach.review.remarks import Remark, grounds_named
 from pegwise.game import Code
-from pegwise.game.words import KeyNames, capitalised, listed, plural, rows_spanned, spelled
+from pegwise.game.words import KeyNames, capitalised, listed, plural, spelled
 
 ROWS_IN_MIND = 2
 
@@ -87,9 +88,9 @@ def _ruled_out(position: Position, guess: Code, best: Code) -> Remark | None:
     idle, played = len(position.idle_slots(guess)), tuple(position.out & set(guess))
     if idle <= len(position.idle_slots(best)):
         return None
-    rows = position.candidates.rows_ruling_out(list(product(range(1, len(guess) + 1), played)))
+    rows, grounds = _ruling_out(position, list(product(range(1, len(guess) + 1), played)))
     subject = f"{capitalised(names(position.rules, played))} {'was' if len(played) == 1 else 'were'}"
-    text = f"{subject} ruled out by {rows_spanned(rows)}, so {spelled(idle)} of these slots asked nothing."
+    text = f"{subject} ruled out by {grounds}, so {spelled(idle)} of these slots asked nothing."
     return Remark("ruled-out", text, rows)
 
 
@@ -99,12 +100,16 @@ def _idle_pegs(position: Position, guess: Code, best: Code) -> Remark | None:
     if len(idle) <= len(position.idle_slots(best)):
         return None
     pegs = {slot: guess[slot - 1] for slot in idle}
-    rows = position.candidates.rows_ruling_out(pegs.items())
+    rows, grounds = _ruling_out(position, pegs.items())
     named = listed(f"{position.rules.name(colour)} in slot {slot}" for slot, colour in pegs.items())
     these = "that peg" if len(idle) == 1 else "those pegs"
-    return Remark(
-        "ruled-out", f"{capitalised(rows_spanned(rows))} had ruled out {named}, so {these} asked nothing.", rows
-    )
+    return Remark("ruled-out", f"{capitalised(grounds)} had ruled out {named}, so {these} asked nothing.", rows)
+
+
+def _ruling_out(position: Position, pegs: Collection[tuple[int, int]]) -> tuple[tuple[int, ...], str]:
+    """The rows that rule these pegs out, and all that does so in words."""
+    rows, facts = position.candidates.ruling_out(pegs)
+    return rows, grounds_named(rows, known=bool(facts))
 
 
 def _unmoved(position: Position, guess: Code, best: Code) -> Remark | None:
@@ -131,7 +136,7 @@ def _cannot_win(position: Position, guess: Code, best: Code, keys: KeyNames) -> 
     return (
         Remark("forgot", text, (objection.row,))
         if objection.row
-        else Remark("repeat" if "repeats" in text else "wasted", text)
+        else Remark("repeat" if objection.repeats else "wasted", text)
     )
 
 

@@ -8,10 +8,10 @@ from pegwise.coach.reasoning.path import TWO_COUNTS, inferences_from, path_to
 from pegwise.coach.reasoning.phrases import Phrases
 from pegwise.coach.reasoning.techniques import Readings
 from pegwise.coach.reasoning.wording import steps_of
-from pegwise.coach.review.remarks import Remark
+from pegwise.coach.review.remarks import Remark, grounds_named
 from pegwise.game import Board, Code, Rules
 from pegwise.game.facts import ColourFact, Fact
-from pegwise.game.words import KeyNames, capitalised, rows_spanned
+from pegwise.game.words import KeyNames, capitalised
 
 MOST_FACTS = 2
 MOST_ROWS_READ = 20
@@ -37,7 +37,8 @@ class Knowledge:
         steps = steps_of(self.board, path_to(self.readings, self.path, chosen), self.keys)
         rows = tuple(sorted({row for step in steps for row in step.rows}))
         stated = Phrases(self.rules, self.keys).stated(chosen)
-        text = f"{capitalised(rows_spanned(rows)) if rows else 'The rules'} had already shown that {stated}."
+        grounds = grounds_named(rows, known=bool(self.rules.known))
+        text = f"{capitalised(grounds)} had already shown that {stated}."
         return Remark("known", text, rows, tuple(step.in_full for step in steps))
 
 

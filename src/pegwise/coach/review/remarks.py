@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from pegwise.coach.next_guess import weighed_guesses
 from pegwise.coach.reasoning.phrases import joined, names, slots_named
 from pegwise.coach.review.habits import HabitKey
 from pegwise.coach.review.position import Position
 from pegwise.game import Clue, Code
-from pegwise.game.words import counted, plural, spelled
+from pegwise.game.words import counted, plural, rows_spanned, spelled
 from pegwise.notation.codes import marked_up
 from pegwise.solver.advice.grading import Grade
 
@@ -21,6 +22,13 @@ class Remark:
     rows: tuple[int, ...] = ()
     steps: tuple[str, ...] = ()
     """The reasoning behind it, for whoever asks how."""
+
+
+def grounds_named(rows: tuple[int, ...], *, known: bool) -> str:
+    """What something follows from: some rows, facts that were `known` from elsewhere, or the rules alone."""
+    if rows:
+        return f"{rows_spanned(rows)} and what was known" if known else rows_spanned(rows)
+    return "what was known" if known else "the rules"
 
 
 MOST_CLAUSES = 3
@@ -54,7 +62,7 @@ def idea_of(position: Position, guess: Code) -> list[str]:
 
 def _idea_by_slots(position: Position, guess: Code) -> list[str]:
     """Under exact clues, a colour is new in any slot where it has not been played."""
-    if not position.board.rows and position.rules.repeats:
+    if not position.board.rows and position.rules.repeats and position.rules.is_symmetric:
         return ["asks as much as any other first guess"]
     asked = position.open_slots(guess)
     again = [slot for slot in asked if any(earlier[slot - 1] == guess[slot - 1] for earlier in position.guesses)]
@@ -106,11 +114,11 @@ def group_sizes(position: Position, guess: Code, best: Code) -> Remark | None:
     if not position.counted:
         return None
     parts, better = position.parts(guess), position.parts(best)
-    left, worst, best_worst = position.left, max(parts.values()), max(better.values())
+    left, worst, best_worst, noun = position.left, max(parts.values()), max(better.values()), position.rules.noun
     if left > 2 and worst > 1 and best_worst == 1:
-        text = f"{marked_up(best)} would have told all {left} codes apart."
+        text = f"{marked_up(best)} would have told all {left} {noun}s apart."
     elif left > 2 and worst > best_worst:
-        text = f"At worst this leaves {worst:,} of the {left:,} codes, and {marked_up(best)} leaves {best_worst:,}."
+        text = f"At worst this leaves {worst:,} of the {left:,} {noun}s, and {marked_up(best)} leaves {best_worst:,}."
     elif left > 2 and len(parts) < len(better):
         text = f"This has {counted(len(parts), 'possible clue')}, and {marked_up(best)} has {len(better)}."
     elif position.board.fits(best) and not position.board.fits(guess):
@@ -122,21 +130,21 @@ def group_sizes(position: Position, guess: Code, best: Code) -> Remark | None:
 
 def in_time(position: Position, grade: Grade) -> Remark:
     """Both chances must be known."""
-    rows, best = position.board.rows_left, grade.options[0]
+    rows, best, noun = position.board.rows_left, grade.options[0], position.rules.noun
     own, most = (round((chance or 0) * position.left) for chance in (grade.chance, best.chance))
     if rows == 1 and own:
-        return Remark("in-time", f"It was the last row, and each of the {position.left:,} codes was as good a try.")
+        return Remark("in-time", f"It was the last row, and each of the {position.left:,} {noun}s was as good a try.")
     if rows == 1:
         return Remark(
-            "in-time", f"It was the last row, so it had to be a code that fits, such as {marked_up(best.guess)}."
+            "in-time", f"It was the last row, so it had to be a {noun} that fits, such as {marked_up(best.guess)}."
         )
-    found = f"With {spelled(rows)} rows left, it finds {own:,} of the {position.left:,} codes in time"
+    found = f"With {spelled(rows)} rows left, it finds {own:,} of the {position.left:,} {noun}s in time"
     if own < most:
         return Remark("in-time", f"{found}. {marked_up(best.guess)} finds {most:,}.")
-    return Remark("in-time", f"{found}, and no guess finds more.")
+    return Remark("in-time", f"{found}, and no guess{weighed_guesses(position.rules)} finds more.")
 
 
-def luck_remark(parts: dict[Clue, int], clue: Clue, luck: float, *, won: bool) -> Remark | None:
+def luck_remark(parts: dict[Clue, int], clue: Clue, luck: float, noun: str, *, won: bool) -> Remark | None:
     """Of two codes, it is plain which way the luck went."""
     before, after = sum(parts.values()), parts[clue]
     if abs(luck) < NOTABLE_LUCK or before <= 2:
@@ -144,11 +152,11 @@ def luck_remark(parts: dict[Clue, int], clue: Clue, luck: float, *, won: bool) -
     if won:
         text = f"Lucky: it had one chance in {before:,} of winning."
     elif luck > 0:
-        text = f"Lucky: only {after:,} of the {before:,} codes {'gives' if after == 1 else 'give'} this clue."
+        text = f"Lucky: only {after:,} of the {before:,} {noun}s {'gives' if after == 1 else 'give'} this clue."
     elif after == 1:
         text = f"Unlucky: it had one chance in {before:,} of winning, and missed."
     elif after == max(parts.values()):
-        text = f"Unlucky: this clue left {after:,} of the {before:,} codes, and no clue would have left more."
+        text = f"Unlucky: this clue left {after:,} of the {before:,} {noun}s, and no clue would have left more."
     else:
-        text = f"Unlucky: this clue left {after:,} of the {before:,} codes."
+        text = f"Unlucky: this clue left {after:,} of the {before:,} {noun}s."
     return Remark("luck", text)

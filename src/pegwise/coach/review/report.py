@@ -156,7 +156,7 @@ def review(
 
 
 def parts_of(board: Board, guess: Code) -> list[Part]:
-    """None are given where they could only be estimated."""
+    """The list is empty where they could only be estimated."""
     candidates = Candidates(board)
     return [Part(*part) for part in candidates.split(guess).items()] if candidates.complete else []
 
@@ -186,7 +186,8 @@ def _review_row(game: Board, index: int, coach: Coach) -> RowReview:
     grade, before, after = assessed.grade, count_of(board), count_of(later)
     luck = grade.expected - 1 - to_go
     candidates = Candidates(board)
-    fortune = luck_remark(candidates.split(guess), clue, luck, won=later.solved) if candidates.complete else None
+    noun = later.rules.noun
+    fortune = luck_remark(candidates.split(guess), clue, luck, noun, won=later.solved) if candidates.complete else None
     shown_loss = round(assessed.loss, 2)
     return RowReview(
         guess=guess,

@@ -11,7 +11,7 @@ from pegwise.game import Board, Code
 from pegwise.game.colours import COLOURS, tints_named
 from pegwise.game.looks import looks_of
 from pegwise.game.words import KeyNames, spelled
-from pegwise.notation.codes import parts_of
+from pegwise.notation.codes import split_marked_up
 
 STYLE = files(__name__).joinpath("sheet.css").read_text(encoding="utf-8")
 """The whole of the document's one style element, so that a server can allow it by its hash."""
@@ -46,5 +46,5 @@ def write_sheet(puzzles: Sequence[PrintedPuzzle], keys: KeyNames) -> str:
         colours=COLOURS,
         style=STYLE,
         spelled=spelled,
-        parts_of=parts_of,
+        split_marked_up=split_marked_up,
     )

@@ -117,8 +117,13 @@ class Shuffle:
 
 
 def shuffle_for(board: Board, guess: Code, seed: str) -> Shuffle:
-    """No colour stays as it was, and neither the rows nor the guess look as they did."""
+    """No colour stays as it was, and neither the rows nor the guess look as they did.
+
+    But where the rules tell colours or slots apart, a shuffle would be another position, so nothing moves.
+    """
     chance, palette, slots = random.Random(seed), board.rules.palette, range(board.rules.pegs)
+    if not board.rules.is_symmetric:
+        return Shuffle({colour: colour for colour in palette}, slots)
     colours = list(palette)
     while any(old == new for old, new in zip(palette, colours, strict=True)):
         chance.shuffle(colours)
@@ -136,7 +141,8 @@ def position_key(board: Board) -> str:
     """The same for two boards just when one is a shuffle of the other. It is stored, so it must never change."""
     columns = tuple(zip(*(guess for guess, _ in board.rows), strict=True))
     clues = [tuple(clue) for _, clue in board.rows]
-    return hashlib.sha256(f"{board.rules.key} {_least_form(columns)} {clues}".encode()).hexdigest()[:24]
+    form = _least_form(columns) if board.rules.is_symmetric else (columns, board.rules.known)
+    return hashlib.sha256(f"{board.rules.key} {form} {clues}".encode()).hexdigest()[:24]
 
 
 def _least_form(columns: Columns) -> Columns:

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from itertools import takewhile
 from typing import Literal, NamedTuple
 
-from pegwise.notation.clues.vocabulary import CONTINUES, DECORATION, HEDGES, KINDS, VAGUE, Token, tokens_of
+from pegwise.notation.clues.vocabulary import CONTINUES, CORRECTION, DECORATION, HEDGES, KINDS, VAGUE, Token, tokens_of
 
 RULES = {
     "spelled": "nothing | numeral | every",
@@ -121,6 +121,8 @@ def what_is_said(text: str) -> Said | None:
 
 def _said_in(text: str) -> Said | None:
     if VAGUE.search(without_comment := text.partition(" #")[0]):
+        return None
+    if CORRECTION.search(re.sub(r"^\D*", "", without_comment)):
         return None
     tokens = phrases_of(text)
     kinds = _kinds(tokens)

@@ -136,6 +136,8 @@ _VAGUE_AT_THE_START = (
 )
 VAGUE = re.compile(rf"^\D*([0-9]\D*)?\b({_VAGUE_ANYWHERE})\b|^\W*({_VAGUE_AT_THE_START})")
 """Known words that together say something other than a count. After two numbers, they are only a remark."""
+CORRECTION = re.compile(r"\b(actually|i meant?|correction|oops|sorry|wait|should be|make that)\b\W+(\w+\W+){0,2}\d")
+"""A remark that takes back the clue before it."""
 TITLE_WORDS = re.compile(
     r"an?|as|at|by|for|from|i|me|our|to|vs?|versus|against|your|date|first|new|team|player|notes?|log|today"
     r"|yesterday|tomorrow|(mon|tues|wednes|thurs|fri|satur|sun)day|morning|evening|night|games|lock|riddle|mastermind"

@@ -180,12 +180,22 @@ def board_in_words(rules: Rules) -> str:
 
 def options_for(rules: Rules, order: ClueOrder | None) -> list[str]:
     """A list of words is taken to be in the text."""
-    if rules.words is not None:
-        return ["--preset", "terminal", *["--clues", rules.scoring.name] * (rules.scoring is not EXACT)]
+    given: dict[tuple[str, ...], object] = {
+        **(_board_options(rules) if rules.words is None else {("--preset", "terminal"): True}),
+        ("--clues", rules.scoring.name): rules.scoring is not (USUAL if rules.words is None else EXACT),
+        ("--no-leading-zero",): not rules.leading_zero,
+        **{("--know", said): True for fact in rules.known for said in write_fact(fact, rules)},
+        ("--clue-order", f"{order}"): order,
+    }
+    return [word for words, needed in given.items() if needed for word in words]
+
+
+def _board_options(rules: Rules) -> dict[tuple[str, ...], object]:
+    """Each option, and whether it is needed."""
     plain = replace(rules.with_scoring(USUAL), leading_zero=True, known=())
     preset = next((name for name, each in PRESETS.items() if each == plain), None)
     parted = "," if any(len(symbol) > 1 for symbol in rules.symbols) else ""
-    given: dict[tuple[str, ...], object] = {
+    return {
         ("--preset", f"{preset}"): preset and preset != "classic",
         ("--pegs", f"{rules.pegs}"): not preset and rules.pegs != Rules.pegs,
         ("--symbols", parted.join(rules.symbols)): not preset and rules.symbols,
@@ -194,9 +204,4 @@ def options_for(rules: Rules, order: ClueOrder | None) -> list[str]:
         ("--no-repeats",): not preset and not rules.repeats,
         ("--distinct-guesses",): not preset and rules.distinct_guesses,
         ("--blanks",): rules.blanks,
-        ("--clues", rules.scoring.name): rules.scoring is not USUAL,
-        ("--no-leading-zero",): not rules.leading_zero,
-        **{("--know", said): True for fact in rules.known for said in write_fact(fact, rules)},
-        ("--clue-order", f"{order}"): order,
     }
-    return [word for words, needed in given.items() if needed for word in words]

@@ -20,6 +20,7 @@ _TERMINAL_CODE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 _LONG_COMMENT = re.compile(r"( # \D.{60}).*")
 _FENCE = re.compile(r"^```\w*", re.MULTILINE)
 _EMPHASIS = re.compile(r"(?<!\*)(\*\*?)(?=[^*]*[^\W_o])([^*\s](?:[^*]*[^*\s])?)\1(?!\*)")
+_STRUCK_OUT = re.compile(r"(?<!\S)~~\w[^~]*(?<=[\w.)])~~")
 _BULLET = re.compile(r"^\s*([*•+>$▪▶►◆]|##+) +(?=[^\W\d_]{2}|[0-9])")
 _MARKUP = re.compile(r"`|</?[a-z]{1,6}[1-6]? ?/?>|(?<!\w)_(?=[a-z]{2})|(?<=[a-z]{2})_(?!\w)")
 _AND_A_LAST_PEG = re.compile(r"([0-9], [0-9]),? and (?=[0-9] ?[:-])")
@@ -89,6 +90,7 @@ def lines_of(text: str, rules: Rules) -> list[Line]:
         elif not (_RULING.fullmatch(written) or _SPEAKER.fullmatch(written)):
             folded = fold(_shortened(_LONG_COMMENT.sub(r"\1", written))).translate(plainer)
             folded = folded if "*" in rules.symbols else _EMPHASIS.sub(r"\2", folded)
+            folded = folded if "~" in rules.symbols else _STRUCK_OUT.sub("", folded)
             folded = _AND_A_LAST_PEG.sub(r"\1, ", _BULLET.sub("", _MARKUP.sub("", folded)))
             lines.append(Line(number, _shortened(written), _DATE_OR_TIME.sub("date", folded).strip(" ")))
         if len(lines) > MOST_LINES:

@@ -54,6 +54,7 @@ def scan_words(text: str, rules: Rules) -> Scanned:
     lines = [(number, line) for number, line in numbered_lines(text) if line.strip()]
     cells = {int(address, 16): cell for _, line in lines for address, cell in _CELL.findall(line)}
     entries = [entry for number, line in lines for entry in _entries_in(number, line)]
+    _find_rows_among_the_words(entries, rules)
     _join_the_results(entries)
     if rules.words == ():
         rules = replace(rules, words=_list_in(entries, cells))
@@ -120,6 +121,19 @@ def _row_in(text: str) -> tuple[str, Said]:
 def _words_in(text: str) -> list[str]:
     runs = groupby(text, key=lambda character: is_a_word(f"a{character}"))
     return [word for are_letters, run in runs if are_letters and is_a_word(word := "".join(run))]
+
+
+def _find_rows_among_the_words(entries: list[Entry], rules: Rules) -> None:
+    """The line "COT won" looks like two words of a list. It is a row if COT is listed already, unless WON is too."""
+    listed = set(rules.words or ())
+    for entry in entries:
+        words = _words_in(without_comment(entry.line.text)) if entry.role == "words" else []
+        if len(words) == 2 and in_capitals(words[0]) in listed:
+            said = what_is_said(fold(words[1]))
+            if said and (in_capitals(words[1]) not in listed or words[0].isupper() != words[1].isupper()):
+                entry.role, entry.cuts = "row", [Cut(Run((), text=words[0]), said)]
+                continue
+        listed.update(map(in_capitals, words))
 
 
 def _join_the_results(entries: list[Entry]) -> None:

@@ -162,7 +162,7 @@ def _entry(player: Player, saved: SavedGame, counts: Counter[str]) -> str | None
         entry |= {"host": saved.host, "guest": saved.guest}
     if drafts and len(shown) == len(log):
         entry["drafts"] = {owner: json.loads(draft) for owner, draft in drafts.items()}
-    if found and found.cost is not None:
+    if found and found.cost is not None and len(shown) == len(log):
         entry["review"] = {"cost": found.cost, "habits": json.loads(found.habits or "null"), "reviewer": found.reviewer}
     return _compact(entry)
 

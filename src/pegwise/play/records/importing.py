@@ -25,7 +25,7 @@ from pegwise.game import Board, NotationError, PegwiseError, RuleError
 from pegwise.game.symbols import as_stored
 from pegwise.game.words import counted
 from pegwise.notation.files import decompressed
-from pegwise.notation.json_stream import parts_of
+from pegwise.notation.json_stream import members_of
 from pegwise.notation.validation import fault_in_a_file
 from pegwise.play.computer import with_dealers_moves
 from pegwise.play.moves import MOVE, Move, Rematch, Sit
@@ -52,7 +52,7 @@ Outcome = Literal["added", "continued", "diverged", "already here", "left out"]
 GAMES_AT_A_TIME = 100
 MOST_LOST_A_ROW = 3
 """A row can waste one guess, and lose the game, which counts as another. The rest is room for an estimate."""
-MAX_NAME_LENGTH = 64
+MAX_ID_LENGTH = 64
 _LISTS = ("games", "others")
 _READERS: dict[type, TypeAdapter[Any]] = {kind: TypeAdapter(kind) for kind in (Heading, Entry, Profile)}
 
@@ -103,7 +103,7 @@ def import_history(player: Player, source: IO[bytes]) -> Imported:
 def _check(file: IO[bytes]) -> set[str]:
     """Raise `NotationError` for the file's first fault. Returns the players who host a game in it."""
     heading: dict[str, str] = {}
-    for name, text in parts_of(file, _LISTS):
+    for name, text in members_of(file, _LISTS):
         if name in ("format", "version"):
             heading[name] = text
         if len(heading) == 2:
@@ -116,7 +116,7 @@ def _check(file: IO[bytes]) -> set[str]:
 def _contents(file: IO[bytes]) -> Iterator[_Game | Profile]:
     own: dict[str, str] = {}
     games = 0
-    for name, text in parts_of(file, _LISTS):
+    for name, text in members_of(file, _LISTS):
         if name == "games":
             games += 1
             yield _replayed(_read(Entry, text, f"Game {games:,} is damaged"), f"{games:,}")
@@ -185,8 +185,8 @@ def _checked_card(card: Card) -> Card:
         raise RuleError("It leaves no code to find.")
     if not 0 <= card.passes <= PASSES_TO_RETIRE or card.touched.tzinfo is None:
         raise RuleError("Its passes or its time cannot be right.")
-    if max(map(len, (card.habit, card.game, card.last_try.showing if card.last_try else ""))) > MAX_NAME_LENGTH:
-        raise RuleError(f"A name in it has more than {MAX_NAME_LENGTH} characters.")
+    if max(map(len, (card.habit, card.game, card.last_try.showing if card.last_try else ""))) > MAX_ID_LENGTH:
+        raise RuleError(f"A name in it has more than {MAX_ID_LENGTH} characters.")
     # A time from a clock that ran ahead would keep the card from ever coming back.
     touched = min(card.touched.astimezone(UTC), datetime.now(UTC))
     return replace(card, board=board, played=rules.check_guess(card.played), touched=touched)

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from sqlite3 import Connection
 
-from pegwise.game import Code, RuleError
+from pegwise.game import Code, RuleError, Rules
 from pegwise.game.words import counted
 from pegwise.play.by_link import link_to_send
 from pegwise.play.endings import BestScore, ending_of, round_title, scoreboard_of
 from pegwise.play.pieces import Pieces, pieces_of
 from pegwise.play.player import LOCAL, Player
+from pegwise.play.records.logbook import DamagedGameError
 from pegwise.play.records.statistics import puzzle_state
 from pegwise.play.setup import Kind
 from pegwise.play.table import Table
@@ -88,11 +89,14 @@ def _hidden(db: Connection, player: Player) -> str | None:
 
 
 def _listed(player: Player, saved: SavedGame) -> ListedGame:
-    table = player.open(saved.id).table
+    try:
+        table = player.open(saved.id).table
+    except DamagedGameError:
+        return _damaged(saved)
     setup = table.setup
     name = _NAMES[setup.kind].format(seed=setup.seed, puzzle=setup.puzzle_name)
     if setup.by_link and setup.kind != "friend":
-        name = "Match by link" if setup.allows.rematch else f"{setup.seats[0].name}'s code"
+        name = "Match by link" if setup.is_match else f"{setup.seats[0].name}'s code"
     # A puzzle's rows are only those given and its tries, so they say nothing of the board.
     title = f"{setup.rules.pegs} pegs, {setup.rules.colours} colours" if setup.is_puzzle else setup.title
     state = f"{_state(table)}, a second time" if player.played_elsewhere(table) else _state(table)
@@ -113,12 +117,29 @@ def _listed(player: Player, saved: SavedGame) -> ListedGame:
     )
 
 
+def _damaged(saved: SavedGame) -> ListedGame:
+    """It is listed so that it can be deleted."""
+    return ListedGame(
+        id=saved.id,
+        kind="solo",
+        name="A game",
+        title="it cannot be opened",
+        state="Damaged",
+        played=saved.touched,
+        over=saved.over,
+        pieces=pieces_of(Rules()),
+        rows=[],
+        link=None,
+        reply_to=None,
+    )
+
+
 def _state(table: Table) -> str:
     if table.phase == "join":
         return "Waiting for the other player"
     if table.setup.kind == "friend":
         return "The code is hidden"
-    if table.setup.allows.rematch:
+    if table.setup.is_match:
         scoreboard = scoreboard_of(table)
         return f"{scoreboard.result or _stage_of_the_match(table)}: {scoreboard.standing}"
     if table.setup.is_puzzle:
@@ -128,7 +149,7 @@ def _state(table: Table) -> str:
         return title if table.unaided else f"{title}, assisted"
     if table.finished:
         return f"Solved from {counted(len(table.board.rows), 'row')}"
-    return f"{counted(len(table.board.rows) - table.setup.given, 'row')} played"
+    return f"{counted(table.rows_played, 'row')} played"
 
 
 def _stage_of_the_match(table: Table) -> str:

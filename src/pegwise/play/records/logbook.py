@@ -12,7 +12,7 @@ from pegwise.game.symbols import as_stored
 from pegwise.play.moves import MOVE, Hint, Move
 from pegwise.play.setup import Setup
 from pegwise.play.table import Table
-from pegwise.store import logs, recycling, results
+from pegwise.store import logs, results
 from pegwise.store.database import Database, StoreError
 from pegwise.store.logs import SavedGame
 
@@ -22,6 +22,10 @@ SETUP = TypeAdapter(Setup)
 # whether the log is still the same one: a backup may have been copied over the file.
 _loaded = LRUCache[tuple[Database, str], tuple[Table, str]](1024)
 _loaded_lock = Lock()
+
+
+class DamagedGameError(StoreError):
+    """Its log cannot be replayed. The other games are not affected."""
 
 
 @as_stored()
@@ -41,7 +45,7 @@ def load(database: Database, saved: SavedGame) -> Table:
         unseen = map(MOVE.validate_json, moves[1:] if table else moves)
         table = reduce(Table.after, unseen, table or Table.start(saved.id, read_setup(saved.setup)))
     except ValueError as error:
-        raise StoreError(f"The saved game {saved.id} is damaged and cannot be replayed.") from error
+        raise DamagedGameError(f"The saved game {saved.id} is damaged. You can delete it in History.") from error
     if settled and moves:
         with _loaded_lock:
             _loaded[database, saved.id] = table, moves[-1]
@@ -60,7 +64,7 @@ def rewound(database: Database, saved: SavedGame, version: int) -> tuple[Table, 
 def seed_key(setup: Setup) -> str | None:
     """Games with the same key hide the same code from the same seat."""
     if setup.by_link:
-        return f"{recycling.BY_LINK}{setup.by_link.id} {setup.by_link.seat}"
+        return f"link {setup.by_link.id} {setup.by_link.seat}"
     return f"{setup.key}:{setup.seed}" if setup.seed and setup.allows.best_score else None
 
 

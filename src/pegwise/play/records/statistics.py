@@ -31,9 +31,9 @@ class PuzzleRecord:
 
 
 def puzzle_state(table: Table) -> str:
-    tries = counted(_tries(table), "try", "tries")
+    tries = counted(table.rows_played, "try", "tries")
     if table.round.won:
-        state = "Solved at the first try" if _tries(table) == 1 else f"Solved in {tries}"
+        state = "Solved at the first try" if table.rows_played == 1 else f"Solved in {tries}"
     elif table.match.over:
         state = "Not this time"
     else:
@@ -53,15 +53,11 @@ def puzzle_records(player: Player) -> list[PuzzleRecord]:
             title=f"{GRADES[grade].name} puzzles" if grade else "Ungraded puzzles",
             played=len(tables),
             solved=sum(table.round.won for table in tables),
-            clean=sum(table.round.won and _tries(table) == 1 and table.unaided for table in tables),
+            clean=sum(table.round.won and table.rows_played == 1 and table.unaided for table in tables),
         )
         for grade in (*GRADES, None)
         if (tables := by_grade[grade])
     ]
-
-
-def _tries(table: Table) -> int:
-    return len(table.board.rows) - table.setup.given
 
 
 TREND_GAMES = 100

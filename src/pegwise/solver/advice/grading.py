@@ -25,7 +25,7 @@ from pegwise.solver.advice.search import COST_UNITS, GaveUpError, PositionSearch
 from pegwise.solver.advice.symmetry import in_lowest_terms
 from pegwise.solver.candidates import Candidates, codes_left, possible_codes
 from pegwise.solver.heuristics import typical_totals
-from pegwise.solver.packed import pack, unpack
+from pegwise.solver.packed import pack, slots_of, unpack
 
 FEW_ROWS = 4
 """With no more rows left than this, winning in time can call for another guess than winning soonest."""
@@ -66,6 +66,8 @@ def grade(board: Board, guess: Code) -> Grade:
     total, best_total, best, exact = _beside_the_best(board, guess)
     if total <= best_total:
         best, best_total = guess, total
+    if not exact and (overlooked := _total_with_anagrams(board) - best_total) > 0:
+        total, best_total = total + overlooked, best_total + overlooked
     options = [Option(best, best_total / left if exact else None)]
     if left > 2:
         options += _without_twin(board, _lowest_means(board, OPTIONS, proved=exact), best)[: OPTIONS - 1]
@@ -155,6 +157,19 @@ def _likely_total(board: Board, guess: Code) -> float:
     totals = np.where(missed <= 2, 2 * missed - 1, typical_totals(missed, board.rules))
     # Rounded, since logarithms differ in their last bit between machines.
     return sum(parts.values()) + float(np.rint(totals * COST_UNITS).sum()) / COST_UNITS
+
+
+def _total_with_anagrams(board: Board) -> float:
+    """Where clues say nothing of places, the pegs are found first, and then their orders must be tried one by one.
+
+    Estimates by the sizes of parts overlook that, which costs every guess about the same. It is 0 on other boards.
+    """
+    rules, candidates = board.rules, Candidates(board)
+    if rules.scoring.has_blacks or not candidates.all_held:
+        return 0
+    _, orders = np.unique(np.sort(slots_of(candidates.packed, rules.pegs), axis=0), axis=1, return_counts=True)
+    to_find_the_pegs = typical_totals(np.array([len(orders)]), rules)[0] / len(orders)
+    return round(float(candidates.size * to_find_the_pegs + (orders * (orders - 1) // 2).sum()), 3)
 
 
 def _lowest_means(board: Board, count: int, *, proved: bool, among: Collection[Code] | None = None) -> list[Option]:

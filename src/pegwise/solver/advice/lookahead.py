@@ -69,7 +69,7 @@ class Lookahead:
         # No guess splits a part more ways than it splits the whole.
         branches = int(np.count_nonzero(sizes, axis=1).max())
         most_of_a_part = branches if rows == 3 else sum(branches**row for row in range(rows - 1))
-        bounds = np.minimum(sizes, most_of_a_part).sum(axis=1)
+        bounds = np.minimum(sizes, min(most_of_a_part, len(members))).sum(axis=1)
         order = np.lexsort((np.square(sizes, dtype=np.int64).sum(axis=1), -bounds))
         return list(zip(table.guesses[kept[order]].tolist(), bounds[order].tolist(), strict=True))
 

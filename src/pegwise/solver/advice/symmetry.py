@@ -29,7 +29,10 @@ def lowest_of_each_kind(rules: Rules, codes: Codes, played: list[Packed], guesse
 
 
 def in_lowest_terms(guesses: Sequence[Code]) -> tuple[Code, ...]:
-    """Reorder the slots and rename the colours, so that games which differ only in those become the same game."""
+    """Reorder the slots and rename the colours, so that games which differ only in those become the same game.
+
+    The rules must be symmetric.
+    """
 
     def renamed(order: Order) -> tuple[Code, ...]:
         names: dict[int, int] = {}

@@ -166,8 +166,8 @@ def _method(board: Board, code: Code, keys: KeyNames) -> str:
     )
 
 
-MOST_LISTED = 6
-_FIELDS = ((1, range(60, 257)), (2, range(12, 50)), (3, range(4, MOST_LISTED + 1)))
+MOST_NAMED = 6
+_FIELDS = ((1, range(60, 257)), (2, range(12, 50)), (3, range(4, MOST_NAMED + 1)))
 """The rows played and the codes left: early in a game, in the middle, and near its end."""
 FEWEST_PASSING, MOST_PASSING = 0.08, 0.25
 """The share of all guesses that meet the target. Thought should find one, and luck should not."""
@@ -183,7 +183,7 @@ def split_the_codes(chance: Random, keys: KeyNames) -> Question:
         return _judge_guess(board, code_in(answer, board), target, keys)
 
     left = f"{codes_left(board)} codes fit."
-    if codes_left(board) <= MOST_LISTED:
+    if codes_left(board) <= MOST_NAMED:
         left = f"Only {listed(map(marked_up, possible_codes(board)))} fit."
     aim = "tells them all apart" if target == 1 else f"leaves at most {target}, whatever its clue"
     text = f"{left} Find a guess that {aim}. It need not be one of them."
@@ -212,7 +212,7 @@ def _judge_guess(board: Board, guess: Code, target: int, keys: KeyNames) -> Judg
         text = f"It has {len(parts)} possible clues, and at worst leaves {counted(largest.codes, 'code')}."
         return Judgement("right", text, code=guess, split=parts)
     alike = f"{largest.codes} codes"
-    if largest.codes <= MOST_LISTED:
+    if largest.codes <= MOST_NAMED:
         alike = listed(map(marked_up, possible_codes(board.add(guess, largest.clue))))
     text = f"It cannot tell {alike} apart: each would give {keys.clue(largest.clue)}. Get that down to {target}."
     return Judgement("wrong", text, settled=False, code=guess, split=parts)

@@ -29,8 +29,6 @@ interface Allowed {
   live_review: boolean;
   best_score: boolean;
   restart: boolean;
-  stopping: boolean;
-  rematch: boolean;
 }
 /**
  * Correct the rows or the rules, where the code is only in the maker's mind. It is now saved as a `Splice`.
@@ -142,7 +140,17 @@ interface Diagnosis {
   facts: string[];
 }
 interface Repair {
-  kind: "clue" | "swapped" | "total" | "repeats" | "per-slot" | "total-first" | "exact" | "whites" | "fact";
+  kind:
+    | "clue"
+    | "swapped"
+    | "total"
+    | "repeats"
+    | "leading-zero"
+    | "per-slot"
+    | "total-first"
+    | "exact"
+    | "whites"
+    | "fact";
   remaining: number | null;
   text: string;
   board: Board;
@@ -398,7 +406,7 @@ interface Seat {
   level: ("beginner" | "player" | "expert" | "knuth") | null;
 }
 /**
- * When a match ends and how it is scored. With no rounds or target, it runs until it is stopped.
+ * When a match ends and how it is scored. With no rounds or target, it ends when stopped, or at the limit.
  */
 interface Terms {
   rounds: number | null;
@@ -629,6 +637,7 @@ interface NewSolo {
 interface Objection {
   text: string;
   row: number | null;
+  repeats: boolean;
 }
 interface Offer {
   title: string;
