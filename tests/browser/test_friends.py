@@ -127,6 +127,7 @@ def test_a_whole_match_between_the_site_and_a_server(phone, visit):
     ann.type("1234")
     ann.sees("#card", "Ann wins")
     pastes(bob, shared_by(ann, "Send the result"))
+    assert "is over" in ann.page.evaluate("shared")
     bob.sees("#card", "Final score: Ann 2, Bob 1")
     pastes(bob, first)
     bob.sees("#card", "Ann wins")
@@ -169,6 +170,21 @@ def test_a_chat_becomes_a_table_that_opens_replays_and_saves_as_csv(visit):
         you.press("Save as CSV")
     rows = list(csv.DictReader(io.StringIO(download.value.path().read_text("utf-8"))))
     assert [(row["name"], row["won"], row["guesses"]) for row in rows] == [("Bob", "no", "2"), ("<b>Cat", "yes", "1")]
+
+
+def test_a_table_of_replies_gives_no_code_away(visit):
+    you = visit()
+    pastes(you, f"{reply_from('Bob', SECRET)} {reply_from('Cat', MISSES[0], secret=MISSES[0])}")
+    expect(you.page.locator("#replies-rows small")).to_have_text(["code no. 1", "code no. 2"])
+
+
+@pytest.mark.parametrize("encoded", ["%23", "%2523"])
+def test_an_encoded_link_is_not_taken_for_a_seed(visit, encoded):
+    you = visit("/challenge")
+    you.press("New code")
+    you.page.fill("#seeded [name=seed]", f"Pegwise/{reply_from('Bob', SECRET).replace('#', encoded)}")
+    you.page.keyboard.press("Enter")
+    you.sees("#card", "Bob has replied")
 
 
 def code_of(day):

@@ -68,6 +68,38 @@ def test_duds_tries_typed_words_and_a_wrong_likeness(visit):
     you.sees("#counter", "2 words")
 
 
+def test_a_double_tap_gives_one_likeness_and_its_meaning_is_in_letters(visit):
+    you = visit("/assist", size=PHONE).ready()
+    you.pastes(TERMINAL_SCREEN)
+    you.sees("#transcript .announcer", "9 words of 7 letters")
+    you.press("Use these words")
+    word(you, "BARTERS").click()
+    you.settles()
+    box = you.page.locator("#marker fieldset:visible [value='5']").bounding_box()
+    middle = [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2]
+    you.page.evaluate("addEventListener('click', () => window.shielded = document.documentElement.className)")
+    you.page.mouse.dblclick(*middle)
+    assert "shielded" in you.page.evaluate("shielded")
+    you.settles()
+    you.page.click(".row-keys")
+    you.sees(".clue-note", "5 right letter, right place")
+
+
+def test_one_word_is_pasted_into_its_field(visit):
+    you = visit("/assist", size=PHONE).ready()
+    you.pastes(TERMINAL_SCREEN)
+    you.press("Use these words")
+    paste = """(field, text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text", text);
+      return field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+    }"""
+    field = you.page.get_by_label("A word that you tried")
+    assert field.evaluate(paste, "BARTERS")
+    assert not field.evaluate(paste, TERMINAL_SCREEN)
+    expect(you.page.locator("#transcript")).to_be_visible()
+
+
 def test_jotto_counts_the_letters_in_common_and_an_anagram_is_no_win(visit):
     you = visit("/assist", size=PHONE).ready()
     you.pastes("lemon, melon, apple, peach")

@@ -250,8 +250,8 @@ def taking_a_seat(visit, player):
 A_CODE = Link("abcd", Rules(), (SEATS[0].name, ""), (SECRET,))
 
 
-def reply_from(name, *guesses):
-    return write_link(replace(A_CODE, names=(SEATS[0].name, name), moves=(SECRET, *guesses), sender=1, reply="mark"))
+def reply_from(name, *guesses, secret=SECRET):
+    return write_link(replace(A_CODE, names=(SEATS[0].name, name), moves=(secret, *guesses), sender=1, reply="mark"))
 
 
 @scene

@@ -4,7 +4,7 @@ import { announce } from "../common/notices.js";
 import { keyColour } from "../common/settings.js";
 import { onLeaving } from "../common/visit.js";
 import { clueWords, countFigure, countWords } from "../common/words.js";
-import { clueNote, codeWords, inTurn, keyPegs, peg } from "./pegs.js";
+import { clueNote, codeWords, keyPegs, peg, staggered } from "./pegs.js";
 
 /** @typedef {Pick<Step, "pegs" | "counts"> & {rows: number[]}} Lit what a step speaks of, with rows and slots from 1 */
 
@@ -76,7 +76,7 @@ export class Board {
       const row = index === at ? undefined : round.rows.at(index);
       const guess = index === at ? round.waiting : (row?.guess ?? null);
       refill(holes, guess, () => this.#holes(pieces, guess));
-      inTurn(holes);
+      staggered(holes);
       holes.disabled = !row || (filling !== "guess" && !this.onEdit);
       const action = this.onEdit ? "Edit row" : "Copy row";
       aria(holes, {

@@ -2,6 +2,7 @@
 // Where a clue is one number, it asks for only that.
 import { form } from "../common/dialogs.js";
 import { aria, byId, el, fill, focusIsLost, range, refill } from "../common/dom.js";
+import { shield } from "../common/presses.js";
 import { clueWords } from "../common/words.js";
 
 const KEYS = ["black", "white"];
@@ -35,7 +36,9 @@ export class Marker {
     this.#form.addEventListener("click", ({ target, detail }) => {
       // An arrow key also clicks a radio button, but is only passing through.
       const pressed = detail > 0 && /** @type {Element} */ (target).closest("label");
-      if (pressed && this.task?.atOnce && this.#counts.length === 1) setTimeout(() => this.submit());
+      if (!pressed || !this.task?.atOnce || this.#counts.length > 1) return;
+      shield(pressed);
+      setTimeout(() => this.submit());
     });
     byId("marker-none").onclick = () => this.#choose([0, 0]);
     byId("marker-won").onclick = () => this.controls.inTurn(() => this.task?.submit([this.task.pieces.pegs, 0]));

@@ -1,6 +1,6 @@
 // Pegs and key pegs, as elements and as words.
 import { el, range, svg } from "../common/dom.js";
-import { clueWords } from "../common/words.js";
+import { clueWords, nounOf } from "../common/words.js";
 
 /** @type {(pieces: Pieces, colour: number) => Peg} */
 const lookUp = ({ palette, letters }, colour) => (letters ? tile(colour) : palette[colour - palette[0].colour]);
@@ -42,7 +42,7 @@ export const codePegs = (pieces, code) =>
   el("span", { class: "code", role: "img", "aria-label": codeWords(pieces, code) }, ...code.map((c) => peg(pieces, c)));
 
 /** Number the children, for an animation that takes them in turn. @type {<T extends HTMLElement>(parent: T) => T} */
-export function inTurn(parent) {
+export function staggered(parent) {
   for (const [nth, child] of [...parent.children].entries()) {
     /** @type {HTMLElement} */ (child).style.setProperty("--nth", String(nth));
   }
@@ -61,21 +61,24 @@ export function keyPegs(pieces, clue) {
     ),
   );
   keys.style.setProperty("--across", String(Math.ceil(pieces.pegs / 2)));
-  return inTurn(keys);
+  return staggered(keys);
 }
 
 /** What a clue means. It is made from the clue alone, so it can give nothing away. @param {Pieces} pieces @param {Clue} clue */
-export function clueNote({ pegs, whites, blacks }, [black, white]) {
+export function clueNote(pieces, [black, white]) {
+  const { pegs, whites, blacks, letters } = pieces;
+  const [colour, slot, peg] = letters ? ["letter", "place", "letter"] : ["colour", "slot", "peg"];
   const line = (/** @type {string} */ key, /** @type {number} */ count, /** @type {string} */ meaning) =>
     el("span", {}, el("i", { class: `key ${key}` }), el("b", {}, `${count} `), `${meaning}. `);
-  let rest = "It does not say which pegs.";
-  if (black === pegs) rest = "That is the code.";
-  else if (!black && !white) rest = whites ? "None of these colours is in the code." : "No peg is in its right slot.";
+  let rest = `It does not say which ${peg}s.`;
+  if (black === pegs) rest = `That is the ${nounOf(pieces)}.`;
+  else if (!black && !white)
+    rest = whites ? `None of these ${colour}s is in the ${nounOf(pieces)}.` : `No ${peg} is in its right ${slot}.`;
   return el(
     "div",
     { class: "clue-note" },
-    (blacks || black > 0) && line("black", black, "right colour, right slot"),
-    whites && line("white", white, blacks ? "right colour, wrong slot" : "in common, wherever they stand"),
+    (blacks || black > 0) && line("black", black, `right ${colour}, right ${slot}`),
+    whites && line("white", white, blacks ? `right ${colour}, wrong ${slot}` : "in common, wherever they stand"),
     el("span", {}, rest),
   );
 }

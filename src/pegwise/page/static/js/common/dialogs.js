@@ -14,6 +14,7 @@ export const form = (id) => /** @type {HTMLFormElement} */ (byId(id));
 export function openDialog(id) {
   if (dialog(id).open) return;
   for (const fault of dialog(id).querySelectorAll(".fault")) fault.toggleAttribute("hidden", true);
+  dialog(id).querySelector(".announcer")?.replaceChildren();
   dialog(id).dispatchEvent(new Event("opening"));
   dialog(id).showModal();
 }

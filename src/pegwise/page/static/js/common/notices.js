@@ -1,12 +1,14 @@
-// The one live region, and the notice that shows a refusal.
+// What screen readers are told, and the notice that shows a refusal.
 import { Refusal } from "./api.js";
 import { button, byId, el } from "./dom.js";
 
 /** @param {string} text */
 export function announce(text) {
-  const region = byId("announcer");
-  // Screen readers pass over text that has not changed.
-  region.textContent = region.textContent === text ? `${text}\u00a0` : text;
+  // An open dialog makes the rest of the page inert, so it has a live region of its own.
+  for (const region of document.querySelectorAll("#announcer, dialog[open] > .announcer")) {
+    // Screen readers pass over text that has not changed.
+    region.textContent = region.textContent === text ? `${text}\u00a0` : text;
+  }
 }
 
 /** @type {(text: string, retry?: () => unknown) => void} */
@@ -34,11 +36,16 @@ export const attempt = (action) =>
     (error) => complain(error, () => attempt(action)),
   );
 
-/** The same offer, to stand in the place of what did not come. @type {(error: unknown, retry: () => unknown) => HTMLElement} */
+/** The same offer, to stand in the place of what did not come. @type {(error: unknown, retry?: () => unknown) => HTMLElement} */
 export function failure(error, retry) {
   if (!(error instanceof Refusal)) throw error;
   announce(error.message);
-  return el("div", { class: "failure" }, el("p", {}, error.message), error.passing && button("Try again", retry));
+  return el(
+    "div",
+    { class: "failure" },
+    el("p", {}, error.message),
+    error.passing && retry && button("Try again", retry),
+  );
 }
 
 export function dismiss() {

@@ -40,6 +40,7 @@ export function awaited(answer) {
 function guard(place) {
   guarded = place;
   until = 0;
+  // The tests wait for this class to go.
   root.classList.toggle("guarded", place !== null);
   root.classList.toggle("shielded", place instanceof DOMRect);
   if (place instanceof DOMRect) {
@@ -86,7 +87,11 @@ function onClick(event) {
   if (onShield(event)) return swallow(event);
   const control = /** @type {Element} */ (event.target).closest(CONTROLS);
   const byPointer = event.detail > 0 && control && !control.closest(REPEATABLE) && !control.querySelector(REPEATABLE);
-  if (!byPointer) return;
+  if (byPointer) shield(control);
+}
+
+/** Ignore repeats of a tap on this control. @param {Element} control */
+export function shield(control) {
   tapped = control.textContent ?? "";
   guard(control.getBoundingClientRect());
 }

@@ -21,6 +21,9 @@ export const withFigures = (words, figures) => (figures && settings.figures ? `$
 
 /** @typedef {{remaining: number | null, about?: number | null}} CodeCount `remaining` is null unless it is exact */
 
+/** @param {View} view */
+export const subtitleOf = ({ title, assisted }) => (assisted ? `${title} · assisted` : title);
+
 /** What a player calls a code. @param {Pieces} pieces */
 export const nounOf = ({ letters }) => (letters ? "word" : "code");
 

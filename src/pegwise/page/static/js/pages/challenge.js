@@ -6,38 +6,35 @@ import { button, byId, el, fill, link } from "../common/dom.js";
 import { attempt } from "../common/notices.js";
 import { gameAddress, go, rename } from "../common/router.js";
 import { RulesForm } from "../common/rules-form.js";
+import { subtitleOf } from "../common/words.js";
 import { sendingParts } from "../table/by-link.js";
-import { ending, reviewLink, rowsLeft, share } from "../table/endings.js";
+import { ending, reviewLink, share } from "../table/endings.js";
+import { guessPrompt } from "../table/message.js";
 import { Table } from "../table/table.js";
-import { openPasted } from "./links.js";
+import { LINK, openPasted } from "./links.js";
 
 /** @typedef {import("../table/table.js").Scene} Scene */
 
 /** @type {(view: View) => Scene} */
 function fromASeed(view) {
-  fill(
-    byId("subtitle"),
-    el("span", { class: "figure" }, `${view.setup.seed} · `),
-    view.title,
-    view.assisted && " · assisted",
-  );
+  fill(byId("subtitle"), el("span", { class: "figure" }, `${view.setup.seed} · `), subtitleOf(view));
   if (view.phase === "over")
     return { card: ending(view, [...reviewLink(view), button("Share", () => share(view), "primary")]) };
   const first = "Send a friend the link, and you both get this code. Who finds it in fewer guesses?";
-  return { prompt: view.round.rows.length ? rowsLeft(view) : first };
+  return { prompt: view.round.rows.length ? guessPrompt(view) : first };
 }
 
 /** @type {(view: View, game: import("../table/game.js").Game) => Scene} */
 function fromAFriend(view, game) {
   const who = view.setup.seats[0].name;
   byId("heading").textContent = `${who} has set you a code`;
-  byId("subtitle").textContent = view.assisted ? `${view.title} · assisted` : view.title;
+  byId("subtitle").textContent = subtitleOf(view);
   if (view.phase === "over") {
     const { nameField, buttons } = sendingParts(game, "Send a reply");
     return { card: ending(view, [...reviewLink(view), ...buttons], nameField) };
   }
   return view.round.rows.length
-    ? { prompt: rowsLeft(view) }
+    ? { prompt: guessPrompt(view) }
     : { who, prompt: " has set you a code. Tap colours to make your first guess." };
 }
 
@@ -70,7 +67,7 @@ export function open(query) {
   byId("send").onclick = () => game.shown && share(game.shown);
   onSubmit(seeded, async () => {
     const [text, rules] = [seeded.seed.value.trim(), await rulesForm.read()];
-    if (/#pw|\?day=|^Pegwise daily/.test(text)) return openPasted(text);
+    if (LINK.test(text) || /\?day=|^Pegwise daily/.test(text)) return openPasted(text);
     const view = await (text
       ? post("/challenges", { text, rules, again: true })
       : post("/games", { kind: "challenge", rules }));

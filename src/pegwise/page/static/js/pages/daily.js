@@ -6,8 +6,9 @@ import { button, byId, el, fill, link, range } from "../common/dom.js";
 import { attempt } from "../common/notices.js";
 import { gameAddress, rename } from "../common/router.js";
 import { duringVisit, later, listen } from "../common/visit.js";
-import { counted, dayInWords } from "../common/words.js";
-import { ending, reviewLink, rowsLeft, share } from "../table/endings.js";
+import { counted, dayInWords, subtitleOf } from "../common/words.js";
+import { ending, reviewLink, share } from "../table/endings.js";
+import { guessPrompt } from "../table/message.js";
 import { Table } from "../table/table.js";
 
 /** By the player's own calendar, as in "2026-03-01". */
@@ -27,15 +28,11 @@ export function open(query) {
   const table = new Table((view) => {
     const day = view.setup.seed;
     if (day !== dayOf()) fill(byId("other-day"), link("Today's code", "daily", "gauge"));
-    fill(
-      byId("subtitle"),
-      el("time", { datetime: day }, `${inWords(day)} · `),
-      view.title,
-      view.assisted && " · assisted",
-    );
+    fill(byId("subtitle"), el("time", { datetime: day }, `${inWords(day)} · `), subtitleOf(view));
     if (view.phase !== "over") {
-      const first = `Everyone ${day === dayOf() ? "gets this code today" : `got this code on ${inWords(day)}`}. Tap colours to make your first guess.`;
-      return { prompt: view.round.rows.length ? rowsLeft(view) : first };
+      const when = day === dayOf() ? "today" : `on ${inWords(day)}`;
+      const first = `Everyone ${`${day}` < dayOf() ? "got" : "gets"} this code ${when}. Tap colours to make your first guess.`;
+      return { prompt: view.round.rows.length ? guessPrompt(view) : first };
     }
     record ??= recordPanel(view);
     return { card: ending(view, [...reviewLink(view), button("Share", () => share(view), "primary")], record) };
@@ -55,8 +52,10 @@ export function open(query) {
   }
 
   listen(dialog("archive"), "opening", async () => {
-    showMonth(0, {});
-    showMonth(0, (await fetchRecord())?.days ?? {});
+    const archive = { monthsAgo: 0, results: {} };
+    showMonth(archive);
+    archive.results = (await fetchRecord())?.days ?? {};
+    showMonth(archive);
   });
   const id = query.get("game");
   table.waitFor(id ? table.game.openById("daily", id) : attempt(openDay));
@@ -105,9 +104,10 @@ function recordPanel({ round }) {
   return el("div", { class: "daily-record" }, streak, bars, next);
 }
 
-/** @param {number} monthsAgo @param {DailyRecord["days"]} results */
-function showMonth(monthsAgo, results) {
-  const now = new Date();
+/** @param {{monthsAgo: number, results: DailyRecord["days"]}} archive */
+function showMonth(archive) {
+  const [{ monthsAgo, results }, now] = [archive, new Date()];
+  const turnTo = (/** @type {number} */ monthsAgo) => showMonth(Object.assign(archive, { monthsAgo }));
   const dateOf = (/** @type {number} */ day, later = 0) =>
     new Date(now.getFullYear(), now.getMonth() - monthsAgo + later, day, 12);
   const cells = range(dateOf(0, 1).getDate()).map((index) => {
@@ -133,7 +133,7 @@ function showMonth(monthsAgo, results) {
   );
   fill(byId("days"), ...weekdays, ...cells);
   byId("month").textContent = dateOf(1).toLocaleDateString(undefined, { month: "long", year: "numeric" });
-  byId("month-before").onclick = () => showMonth(monthsAgo + 1, results);
-  byId("month-after").onclick = () => monthsAgo && showMonth(monthsAgo - 1, results);
+  byId("month-before").onclick = () => turnTo(monthsAgo + 1);
+  byId("month-after").onclick = () => monthsAgo && turnTo(monthsAgo - 1);
   byId("month-after").setAttribute("aria-disabled", String(!monthsAgo));
 }

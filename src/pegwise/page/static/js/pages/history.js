@@ -9,7 +9,7 @@ import { send } from "../common/sending.js";
 import { elsewhere } from "../common/tabs.js";
 import { listen } from "../common/visit.js";
 import { dayInWords, figure } from "../common/words.js";
-import { COVERING_WORDS } from "../table/by-link.js";
+import { coveringWords } from "../table/by-link.js";
 import { facts } from "./review/rows.js";
 
 /** These have more to show when they are over than a review of one round. */
@@ -63,7 +63,7 @@ function entry(game, changed) {
           {
             "aria-label": `Send the link again: ${state}, ${when}`,
             title: "Send the link again",
-            onclick: () => send(COVERING_WORDS[kind], game),
+            onclick: () => send(coveringWords(kind, over), game),
           },
           icon("send"),
         ),
@@ -173,8 +173,8 @@ export function open() {
     if (file) attempt(() => importGames(file)).then(() => picker.form?.reset());
   };
   // Someone who has paged down keeps their place, and someone who has deleted a game keeps their Undo.
-  const undisturbed = () => scrollY >= innerHeight || document.querySelector(".deleted");
-  const catchUp = () => undisturbed() || Promise.all([listGames(), showRecords()]).catch(() => {});
+  const mustStayPut = () => scrollY >= innerHeight || document.querySelector(".deleted");
+  const catchUp = () => mustStayPut() || Promise.all([listGames(), showRecords()]).catch(() => {});
   listen(elsewhere, "game", catchUp);
   listen(elsewhere, "return", catchUp);
   return attempt(load);
@@ -233,7 +233,7 @@ function recordPanel(record, place) {
     figuresOf(record),
     el(
       "div",
-      { class: "record-charts" },
+      {},
       record.won > 0 && distribution(record.distribution),
       record.costs.length > 0 && el("div", { class: "figure" }, costChart(record.costs)),
     ),

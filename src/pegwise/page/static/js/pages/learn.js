@@ -85,7 +85,7 @@ function rungs({ ladder, focus }) {
       "li",
       { class: you ? "you" : yours ? "yours" : !habit && "goal" },
       el("span", {}, name, yours && el("span", { class: "unseen" }, " (your habit)")),
-      el("span", { class: "track" }, bar),
+      el("span", {}, bar),
       el("b", {}, figure),
     );
   });

@@ -39,7 +39,7 @@ export function openLesson(slug, title, following) {
     const { turn } = exercise;
     /** @type {Feedback | void} */
     const feedback = await get(`${path}/pages/${at}`, { answer: given }).catch((error) =>
-      complain(error, () => answer(given, shown)),
+      complain(error, () => turn === exercise.turn && answer(given, shown)),
     );
     if (!feedback || turn !== exercise.turn) return false;
     const { right, text, split } = feedback;

@@ -8,6 +8,9 @@ import { settings } from "../common/settings.js";
 import { later } from "../common/visit.js";
 import { counted } from "../common/words.js";
 
+/** How the fragment of a friend's link begins. A chat app may have encoded it, even twice. */
+export const LINK = /(?:#|%(?:25)?23)pw/;
+
 const RESULTS = { broken: "Won", unbroken: "Ran out of rows", resigned: "Gave up", live: "", spoiled: "" };
 
 /** @param {string} text */
@@ -24,7 +27,8 @@ export async function openPasted(text, { replace = false } = {}) {
 
 /** @param {Replies} replies */
 function showTable({ results, remark, csv, latest }) {
-  const severalCodes = new Set(results.map(({ code }) => code)).size > 1;
+  // The codes are only numbered, since the reader may not have played them all.
+  const codes = [...new Set(results.map(({ code }) => code))];
   const row = (/** @type {Reply} */ { name, link, outcome, guesses, assisted, cost, code }) =>
     el(
       "tr",
@@ -33,7 +37,7 @@ function showTable({ results, remark, csv, latest }) {
         "th",
         { scope: "row" },
         el("a", { href: `reply${link}` }, el("bdi", {}, name)),
-        severalCodes && el("small", {}, `code ${code}`),
+        codes.length > 1 && el("small", {}, `code no. ${codes.indexOf(code) + 1}`),
       ),
       el("td", {}, RESULTS[outcome]),
       el("td", { class: "number" }, `${guesses}`),
@@ -68,7 +72,7 @@ export function open() {
   async function read() {
     const text = field.value;
     byId("replies").hidden = true;
-    const replies = text.split(/#pw|%23pw/).length > 2 && (await post("/replies", { text, with_costs: false }));
+    const replies = text.split(LINK).length > 2 && (await post("/replies", { text, with_costs: false }));
     if (!replies?.results?.length) return openPasted(text, { replace: text === fragment });
     tabulate(text, replies);
     byId("replies").focus();

@@ -4,8 +4,9 @@ import { get } from "../common/api.js";
 import { button, byId } from "../common/dom.js";
 import { reviewAddress } from "../common/router.js";
 import { withFigures } from "../common/words.js";
-import { ending, reviewLink, rowsLeft } from "../table/endings.js";
+import { ending, reviewLink } from "../table/endings.js";
 import { Lookup } from "../table/lookup.js";
+import { guessPrompt } from "../table/message.js";
 import { Table } from "../table/table.js";
 import { shortOfRows, verdictOf } from "./review/rows.js";
 
@@ -39,7 +40,7 @@ export function open(query) {
       };
     }
     if (!grade) return { prompt: `Find a better guess for row ${given + 1}. Luck does not count.` };
-    if (seen === played) return { prompt: rowsLeft(view) };
+    if (seen === played) return { prompt: guessPrompt(view) };
     const playOn = () => {
       seen = played;
       table.game.redraw();

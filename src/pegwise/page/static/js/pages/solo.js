@@ -4,7 +4,9 @@ import { button, byId } from "../common/dom.js";
 import { attempt } from "../common/notices.js";
 import { RulesForm } from "../common/rules-form.js";
 import { listen } from "../common/visit.js";
-import { ending, reviewLink, rowsLeft } from "../table/endings.js";
+import { subtitleOf } from "../common/words.js";
+import { ending, reviewLink } from "../table/endings.js";
+import { guessPrompt } from "../table/message.js";
 import { Table } from "../table/table.js";
 
 /** @param {URLSearchParams} query */
@@ -17,11 +19,11 @@ export function open(query) {
 
   /** @type {(view: View) => import("../table/table.js").Scene} */
   function stage(view) {
-    byId("subtitle").textContent = view.assisted ? `${view.title} · assisted` : view.title;
+    byId("subtitle").textContent = subtitleOf(view);
     byId("best").hidden = !view.best;
     byId("best-figure").textContent = String(view.best);
     repeats.checked = view.setup.rules.repeats;
-    if (view.phase !== "over") return { prompt: rowsLeft(view) };
+    if (view.phase !== "over") return { prompt: guessPrompt(view) };
     return { card: ending(view, [...reviewLink(view), button("New game", () => attempt(start), "primary")]) };
   }
 

@@ -4,12 +4,12 @@ import { pageData } from "../common/page-data.js";
 import { send, showToCopy, siteFor } from "../common/sending.js";
 import { changeSettings, settings } from "../common/settings.js";
 
-/** What goes with the link. @type {Record<string, string>} */
-export const COVERING_WORDS = {
-  friend: "I have set you a code. Can you break it?",
-  challenge: "I have played your code. See how I did:",
-  match: "Your turn in our match of Mastermind:",
-};
+/** What goes with the link. @type {(kind: string, over: boolean) => string} */
+export function coveringWords(kind, over) {
+  if (kind === "match")
+    return over ? "Our match of Mastermind is over. See the result:" : "Your turn in our match of Mastermind:";
+  return kind === "friend" ? "I have set you a code. Can you break it?" : "I have played your code. See how I did:";
+}
 
 /** @param {import("./game.js").Game} game @param {string} label of the main button */
 export function sendingParts(game, label) {
@@ -25,7 +25,7 @@ export function sendingParts(game, label) {
     const name = field.value.trim();
     if (name && name !== signed() && !(await game.move({ type: "sign", name }))) return;
     if (name && name !== settings.name) changeSettings({ name });
-    deliver(COVERING_WORDS[setup.kind], game.view);
+    deliver(coveringWords(setup.kind, game.view.phase === "over"), game.view);
   }
 
   const main = button(label, () => signAnd(send), "primary");

@@ -2,8 +2,8 @@
 import { codePegs } from "../board/pegs.js";
 import { get } from "../common/api.js";
 import { openDialog } from "../common/dialogs.js";
-import { byId, el } from "../common/dom.js";
-import { attempt } from "../common/notices.js";
+import { byId, el, fill } from "../common/dom.js";
+import { attempt, failure } from "../common/notices.js";
 import { countFigure, countWords, figure, nounOf } from "../common/words.js";
 
 /** @type {(view: View, round?: RoundView) => void} */
@@ -39,6 +39,6 @@ async function listFrom(view, offset) {
       : `The first ${figure(listed)} of ${figure(remaining)}.`;
   byId("codes-count").hidden = listed >= (remaining ?? Infinity);
   byId("codes-more").hidden = listed >= (remaining ?? Infinity) || !codes.length;
-  byId("codes-more").onclick = () => attempt(() => listFrom(view, listed));
+  byId("codes-more").onclick = () => listFrom(view, listed).catch((error) => fill(byId("codes-count"), failure(error)));
   openDialog("codes");
 }

@@ -4,17 +4,10 @@ import { ask } from "../common/api.js";
 import { el, fill, link } from "../common/dom.js";
 import { reviewAddress } from "../common/router.js";
 import { send, siteFor } from "../common/sending.js";
-import { counted } from "../common/words.js";
 
 /** @type {(view: View, round?: RoundView) => HTMLElement[]} */
 export const reviewLink = (view, round = view.round) =>
   round.rows.length ? [link("Review", reviewAddress(view.id, round.index))] : [];
-
-/** @type {(view: View) => string} */
-export function rowsLeft({ round, pieces }) {
-  if (!round.rows.length) return `A code of ${pieces.pegs} pegs is hidden. Tap colours to make your first guess.`;
-  return round.rows_left === 1 ? "This is your last row." : `${counted(round.rows_left, "row")} left.`;
-}
 
 /** @type {(view: View, actions: HTMLElement[], more?: HTMLElement) => import("./table.js").Card} */
 export function ending(view, actions, more) {

@@ -4,6 +4,7 @@ import { byId, el, fill } from "../common/dom.js";
 import { announce } from "../common/notices.js";
 import { pageData } from "../common/page-data.js";
 import { later } from "../common/visit.js";
+import { counted } from "../common/words.js";
 
 /**
  * @typedef {object} Prompt
@@ -11,6 +12,18 @@ import { later } from "../common/visit.js";
  * @property {string} [who] the player whom it addresses
  * @property {number[]} [cited] the rows that it speaks of
  */
+
+/** @type {(view: View) => string} */
+export function guessPrompt({ round, pieces }) {
+  if (!round.rows.length) return `A code of ${pieces.pegs} pegs is hidden. Tap colours to make your first guess.`;
+  return round.rows_left === 1 ? "This is your last row." : `${counted(round.rows_left, "row")} left.`;
+}
+
+/** Say "Thinking…" if the answer is slow to come. @type {<T>(answer: Promise<T>, say: (words: string) => void) => Promise<T>} */
+export function whileSlow(answer, say) {
+  const timers = [later(() => say("Thinking…"), 400), later(() => say("Still thinking."), 3000)];
+  return answer.finally(() => timers.forEach(clearTimeout));
+}
 
 export class Message {
   #pieces = pageData.classic;
@@ -50,13 +63,9 @@ export class Message {
     this.say(text, "advice");
   }
 
-  /** Say "Thinking…" if the answer is slow to come. @type {<T>(answer: Promise<T>) => Promise<T>} */
+  /** @type {<T>(answer: Promise<T>) => Promise<T>} */
   whileThinking(answer) {
-    const timers = [later(() => this.#write("Thinking…"), 400), later(() => this.#write("Still thinking."), 3000)];
-    return answer.finally(() => {
-      timers.forEach(clearTimeout);
-      this.restore();
-    });
+    return whileSlow(answer, (words) => this.#write(words)).finally(() => this.restore());
   }
 
   /** @type {(text: string, tone?: string, rows?: number[], who?: string) => void} */

@@ -165,10 +165,10 @@ export async function showSolution({ game, walkthrough, grid }) {
   byId("walk-next").focus({ preventScroll: true });
 }
 
-/** @param {Explanation} explanation @param {Notes} blank */
-function pagesOf({ steps, conclusion, fits }, blank) {
+/** @param {Explanation} explanation @param {Notes} start */
+function pagesOf({ steps, conclusion, fits }, start) {
   const working = steps.flatMap((step, index) =>
-    stepPages(`Step ${index + 1} of ${steps.length}`, step, steps[index - 1]?.notes ?? blank),
+    stepPages(`Step ${index + 1} of ${steps.length}`, step, steps[index - 1]?.notes ?? start),
   );
   return [...working, plainPage(fits ? "Conclusion" : "The clash", conclusion)];
 }

@@ -5,13 +5,10 @@ import { get } from "../../common/api.js";
 import { dialog, openDialog } from "../../common/dialogs.js";
 import { aria, button, byId, el, fill, range } from "../../common/dom.js";
 import { announce, failure } from "../../common/notices.js";
-import { later } from "../../common/visit.js";
 import { nounOf, stillPossible } from "../../common/words.js";
+import { whileSlow } from "../../table/message.js";
 import { repairList } from "../../table/repairs.js";
 import { wordList } from "./word-list.js";
-
-/** A quicker answer replaces the last one with no flicker. Until then, that one is faded and cannot be pressed. */
-const WAIT_UNSAID = 300;
 
 export class Consultation {
   /** The rows that cannot all be true, from 1. @type {number[]} */
@@ -44,10 +41,9 @@ export class Consultation {
     this.#asking = true;
     aria(panel, { busy: true });
     for (const control of panel.querySelectorAll("button")) control.disabled = true;
+    // A quick answer replaces the last one with no flicker.
     const say = (/** @type {string} */ text) => replace(el("p", { class: "muted thinking" }, text));
-    const timers = [later(() => say("Thinking…"), WAIT_UNSAID), later(() => say("Still thinking."), 3000)];
-    const [outcome] = await Promise.allSettled([get(`/games/${view.id}/assistance`)]);
-    timers.forEach(clearTimeout);
+    const [outcome] = await Promise.allSettled([whileSlow(get(`/games/${view.id}/assistance`), say)]);
     this.#asking = false;
     if (this.#view && view !== this.#view) return void this.#ask(this.#view);
     aria(panel, { busy: false });

@@ -129,6 +129,7 @@ export function open(query) {
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     if (!game.shown || document.querySelector("dialog[open]")) return;
+    if (event.target === form("another-word").word && form("another-word").word.value) return;
     const retracing = event.key.toLowerCase() === "z" && (event.ctrlKey || event.metaKey) && !event.repeat;
     const escaping = event.key === "Escape" && entry.edit && !walkthrough.script;
     if (!retracing && !escaping) return;
@@ -148,7 +149,9 @@ export function open(query) {
   }
 
   /** Every terminal has its own words, so its next game begins with a paste. */
-  function nextGame() {
+  async function nextGame() {
+    await loading;
+    if (!game.shown) return;
     const { letters, whites } = game.view.pieces;
     return letters && !whites ? pasteBox.askForWords() : attempt(() => startAfresh());
   }
@@ -167,6 +170,7 @@ export function open(query) {
   /** @param {string} kind a preset, or "words" */
   async function chooseKind(kind) {
     dialog("rules-dialog").close();
+    await loading;
     return kind === "words" ? pasteBox.askForWords() : useRules(pageData.presets[kind]);
   }
 

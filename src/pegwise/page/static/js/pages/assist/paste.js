@@ -112,9 +112,10 @@ export class PasteBox {
   async #onPaste(event, loading) {
     const otherDialog = document.querySelector("dialog[open]:not(#transcript)");
     if (otherDialog || (this.isOpen && event.target === this.#form.text)) return;
-    event.preventDefault();
     const [file] = event.clipboardData?.files ?? [];
     const text = event.clipboardData?.getData("text");
+    if (event.target === form("another-word").word && /^\s*\S+\s*$/.test(text ?? "")) return;
+    event.preventDefault();
     await loading;
     if (text) this.#take(text);
     else if (file) Promise.resolve(this.#open("")).then(() => this.#readFile(file));

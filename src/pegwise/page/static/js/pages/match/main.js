@@ -61,18 +61,20 @@ function openMatch(id) {
     await game.move({ type: "stop", seat });
   }
 
+  const invitation = byId("new-link-body");
+
   async function relink() {
     const { name } = game.view.setup.seats[game.view.setup.guest_seat ?? 0];
     const warning = `This is for when ${name} has changed browser. The old one loses the seat.`;
     if (!(await confirm("Give the seat a new link?", warning, "Make a new link"))) return;
     game.update(await post(`${game.path}/invitation`));
-    fill(byId("new-link-body"), invitationPanel(id));
+    fill(invitation, invitationPanel(id));
     openDialog("new-link");
   }
 
   byId("stop").onclick = stop;
   byId("relink").onclick = () => attempt(relink);
-  dialog("new-link").onclose = () => fill(byId("new-link-body"));
+  dialog("new-link").onclose = () => fill(invitation);
   table.waitFor(game.openById("match", id));
 }
 

@@ -34,6 +34,7 @@ export function open(query) {
   const path = `/games/${encodeURIComponent(game)}`;
   /** A friend's reply is not a saved game. */
   const reply = location.hash;
+  let loads = 0;
 
   /** @param {number} row @param {RowReview} first */
   async function tryAgain(row, first) {
@@ -62,8 +63,9 @@ export function open(query) {
     fill(byId("field"), gameChart(review));
   }
 
-  /** Goes on from the rows that are on show. */
+  /** Goes on from the rows that are on show, until it is called again. */
   async function addRows() {
+    const asked = ++loads;
     /** @type {View | undefined} */
     const view = reply ? undefined : await get(path).catch(leaveIfMissing);
     byId("back").setAttribute("href", view ? gameAddress(view.setup.kind, view.id) : `reply${reply}`);
@@ -72,6 +74,7 @@ export function open(query) {
       const reviewed = await (reply
         ? post("/replies/review", { text: reply, rows })
         : get(`${path}/review`, { round, rows }));
+      if (asked !== loads) return;
       const { length } = reviewed.review;
       if (length) addRow(reviewed, rows - 1);
       if (rows >= length) return sumUp(reviewed);
@@ -86,6 +89,9 @@ export function open(query) {
 
   if (history.state?.from === "history") byId("back").after(button("Back to History", () => history.back()));
   byId("back").hidden = history.state?.from === "history";
-  onKeyColourChange(() => go(location.href));
+  onKeyColourChange(() => {
+    fill(byId("rows"));
+    load();
+  });
   load();
 }
