@@ -113,6 +113,7 @@ def test_a_whole_match_between_the_site_and_a_server(phone, visit):
 
     bob = visit()
     pastes(bob, f"Your go! {first[:40]}\n{first[40:]}.")
+    bob.sees("#message", "Each row is a point for your friend.")
     bob.type("1122", "4462")
     bob.press("Next round")
     bob.type("1234")

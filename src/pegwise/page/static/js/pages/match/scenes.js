@@ -44,10 +44,13 @@ export class Scenes {
       const last = round.waiting ? undefined : round.rows.at(-1);
       return last?.reason ? { prompt: `{${last.guess}} ${last.reason}` } : { who, prompt: doing[phase] };
     }
+    // A friend who opens the first link has not seen the form, which says how a match is scored.
+    const isInvited = view.setup.by_link && !round.index && !round.rows.length;
+    const rows = isInvited ? "Each row is a point for your friend." : `${counted(round.rows_left, "row")} left.`;
     const task = {
       hide: ", place your code behind the screen.",
       mark: ", mark this guess.",
-      guess: `, your guess. ${counted(round.rows_left, "row")} left.`,
+      guess: `, your guess. ${rows}`,
     };
     return { who, prompt: task[phase], ...(phase === "mark" && seats.length === 2 && this.peek) };
   }
