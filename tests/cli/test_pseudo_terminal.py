@@ -76,7 +76,7 @@ def test_the_assistant_asks_about_an_unknown_header_and_keeps_the_pasted_rows(ho
 
 def test_ctrl_c_saves_the_game(home):
     with Terminal(home, "play", "--daily") as you:
-        you.sees("Guess 1 of 10:")
+        you.is_asked("Guess 1 of 10:")
         you.process.sendintr()
         you.sees("Saved.")
         assert you.status() == 130

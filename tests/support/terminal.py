@@ -4,6 +4,7 @@ import re
 import time
 
 import pexpect
+import psutil
 import pyte
 
 from helpers import PEGWISE, environment
@@ -69,7 +70,9 @@ class Terminal:
         self.waits_until(lambda: words in self.text)
 
     def is_asked(self, question):
-        self.waits_until(lambda: self.text.endswith(question))
+        """And it waits for the answer. Python leaves a signal that comes just before that until the next line."""
+        process = psutil.Process(self.process.pid)
+        self.waits_until(lambda: self.text.endswith(question) and process.status() != psutil.STATUS_RUNNING)
 
     def answers(self, question, line):
         self.is_asked(question)
