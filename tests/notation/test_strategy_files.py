@@ -153,3 +153,9 @@ def test_a_file_that_is_replaced_keeps_its_permissions_and_its_neighbours(pegwis
     pegwise("stats", "--export", folder / "games.json")
     assert (folder / "games.json").stat().st_mode & 0o777 == 0o600 and (folder / "games.json").read_text()
     assert len(list(folder.iterdir())) == 2 and (folder / "games.json.partial").read_text() == "mine"
+
+
+def test_a_strategy_on_standard_output_has_it_to_itself(pegwise, tmp_path):
+    tiny = ["solve", "--pegs", "2", "--colours", "3", "--games"]
+    pegwise(*tiny, tmp_path / "games.tsv")
+    assert pegwise(*tiny, "-").stdout == (tmp_path / "games.tsv").read_text()

@@ -38,10 +38,13 @@ def _the_code(rules: Rules) -> list[str]:
         return [f"The secret code is one of these words, and each letter is a peg: {', '.join(rules.words)}."]
     written = "with commas between them" if separator(rules) else "with nothing between them"
     named = (rules.symbol(c) if rules.symbols and c else f"{c} ({rules.name(c)})" for c in rules.palette)
-    return [
+    sentences = [
         f"The secret code has {rules.pegs} pegs, written {written}.",
         f"Each peg is one of the colours {listed(named)}.",
         "A colour may repeat." if rules.repeats else "The code does not repeat a colour.",
-        *["Nor may a guess."] * rules.distinct_guesses,
-        *["The code does not begin with 0."] * (not rules.leading_zero),
     ]
+    if rules.distinct_guesses:
+        sentences.append("Nor may a guess.")
+    if not rules.leading_zero:
+        sentences.append("The code does not begin with 0.")
+    return sentences

@@ -67,9 +67,11 @@ def _last_code(text: str, rules: Rules, played: Collection[Code | None]) -> Code
     if not tries and len(text.split()) > rules.pegs:
         raise NotationError("There is no guess in it.")
     for each in reversed(tries):
-        if _ANNOUNCED.search(end, 0, each.start) and not _ASIDE.search(end, 0, each.start):
+        if _ASIDE.search(end, 0, each.start):
+            continue
+        if _ANNOUNCED.search(end, 0, each.start):
             return read_code(each.text, rules)
-        if not (_ASIDE.search(end, 0, each.start) or _was_played(each.text, rules, played)):
+        if not _was_played(each.text, rules, played):
             break
     return read_code(tries[-1].text if tries else text, rules)
 

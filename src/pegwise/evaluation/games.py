@@ -150,11 +150,9 @@ def _collect(
 def _ask(breaker: Breaker, board: Board) -> object:
     try:
         answer = breaker(board)
-        return (
-            asyncio.run_coroutine_threadsafe(answer, _event_loop()).result()
-            if isinstance(answer, Coroutine)
-            else answer
-        )
+        if isinstance(answer, Coroutine):
+            return asyncio.run_coroutine_threadsafe(answer, _event_loop()).result()
+        return answer
     except NoGuessError:
         raise
     except (Exception, SystemExit) as error:

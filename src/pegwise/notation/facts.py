@@ -38,7 +38,9 @@ def write_fact(fact: Fact, rules: Rules) -> list[str]:
     if isinstance(fact, SlotFact):
         colours = " or ".join(map(rules.symbol, fact.colours or rules.palette))
         return [f"slot {fact.slot} is {colours if fact.colours else f'not {colours}'}"]
-    bounds = [f"at least {fact.least}"] * (fact.least > 0) + [f"at most {fact.most}"] * (fact.most < rules.pegs)
+    bounds = [f"at least {fact.least}"] if fact.least > 0 else []
+    if fact.most < rules.pegs:
+        bounds.append(f"at most {fact.most}")
     return [f"{bound} {rules.symbol(fact.colour)}" for bound in bounds]
 
 

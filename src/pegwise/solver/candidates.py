@@ -91,7 +91,7 @@ class Candidates:
 
     def __init__(self, board: Board) -> None:
         self.board, self.rules = board, board.rules
-        self._is_everything = not (board.rows or self.rules.known) and self.rules.size <= MOST_COUNTED
+        self._is_everything = not (board.rows or self.rules.known) and self.is_always_counted
         self._is_unheld = self._is_everything and self.rules.size > MOST_LISTED
         """Millions of codes are gone through when they are asked about, and never kept."""
 
@@ -110,7 +110,7 @@ class Candidates:
 
     def _suffices(self, earlier: Survey) -> bool:
         """Whether to narrow it gives just what a new survey would, so that the cache changes no answer."""
-        return earlier.complete and (self.rules.size <= MOST_COUNTED or len(earlier.codes) <= FEW)
+        return earlier.complete and (self.is_always_counted or len(earlier.codes) <= FEW)
 
     def _narrowed(self, earlier: Survey, row: Row) -> Survey:
         return Survey(narrow(self.rules, earlier.codes, [of_row(self.rules.scoring, row)]))

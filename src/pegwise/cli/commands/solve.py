@@ -85,14 +85,18 @@ def solve(
     names = list(dict.fromkeys([*(RULES_OF_THUMB if compare else ()), strategy]))
     _warn(sum(solving.rough_seconds(rules, name, width, threads or solving.cores()) for name in names))
 
-    needs_one = strategy in SEARCHES and not checkpoint
-    own = own_checkpoint(rules, strategy, first, max_guesses, width, consistent=consistent) if needs_one else None
+    own = (
+        own_checkpoint(rules, strategy, first, max_guesses, width, consistent=consistent)
+        if strategy in SEARCHES and not checkpoint
+        else None
+    )
+    checkpoint = checkpoint or own
     for_all: dict[str, Any] = {"opener": first, "consistent": consistent, "threads": threads}
     for_the_search = for_all | {
         "max_guesses": max_guesses,
         "width": width,
         "megabytes": memory,
-        "checkpoint": checkpoint or own,
+        "checkpoint": checkpoint,
         "resume": resume,
         "scheduler": scheduler,
         "objective": objective,
@@ -115,10 +119,10 @@ def solve(
             print_json({"strategy": strategy, "total": None, "worst": None, "proven": none.proven})
         raise typer.Exit(1) from none
     except KeyboardInterrupt:
-        complain("Stopped." + _how_to_go_on(kept(checkpoint or own)))
+        complain("Stopped." + _how_to_go_on(kept(checkpoint)))
         raise
     except ClusterError as error:
-        raise PegwiseError(str(error) + _how_to_go_on(kept(checkpoint or own))) from error
+        raise PegwiseError(str(error) + _how_to_go_on(kept(checkpoint))) from error
     for file, writer in files.items():
         write_file(file, writer(rules, built.games()))
     discard(kept(own))

@@ -110,7 +110,8 @@ def may_go_on(said: Said, above: Line, line: Line) -> bool:
 
 
 def _is_in_columns(line: str, row: str) -> bool:
-    ways = [cells_of(line, delimiter) for delimiter in "\t|;" + "," * ("," in row)]
+    delimiters = "\t|;," if "," in row else "\t|;"
+    ways = [cells_of(line, delimiter) for delimiter in delimiters]
     named = [[cell for cell in cells if re.search(r"[^\d\s.:/#-]", cell) and cell != "date"] for cells in ways]
     return max(map(len, named)) > 1 or len(re.split(" {2,}", line.strip("# "))) > 2
 
